@@ -1,0 +1,51 @@
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { remember } from './memo.js';
+import { assertReadableSize, type FileSource, type FileStatus } from './source.js';
+
+/** The disk as it is when each path is first asked for. Make a new one to see later changes. */
+export class Disk implements FileSource {
+  readonly #statuses = new Map<string, FileStatus | undefined>();
+
+  stat(path: string): FileStatus | undefined {
+    return remember(this.#statuses, path, () => this.#look(path));
+  }
+
+  list(directory: string): readonly string[] {
+    if (this.stat(directory)?.kind !== 'directory') return [];
+    try {
+      return readdirSync(directory).sort();
+    } catch {
+      return [];
+    }
+  }
+
+  read(path: string): Uint8Array {
+    assertReadableSize(statSync(path).size);
+    return readFileSync(path);
+  }
+
+  #look(path: string): FileStatus | undefined {
+    let isLink = false;
+    try {
+      const entry = lstatSync(path, { throwIfNoEntry: false });
+      if (!entry) return undefined;
+      isLink = entry.isSymbolicLink();
+      const target = isLink ? statSync(path) : entry;
+      if (target.isDirectory()) return { kind: 'directory', realPath: realpathSync.native(path) };
+      const realPath = isLink ? realpathSync.native(path) : realPathOf(this, path, dirname(path));
+      return { kind: target.isFile() ? 'file' : 'special', realPath };
+    } catch {
+      return isLink ? { kind: 'broken-link', realPath: path } : undefined;
+    }
+  }
+}
+
+const realPathOf = (source: FileSource, path: string, parent: string): string =>
+  join(resolveLinks(source, parent), basename(path));
+
+/** Where a path really is, or would be if it were created. */
+export function resolveLinks(source: FileSource, path: string): string {
+  const parent = dirname(path);
+  return source.stat(path)?.realPath ?? (parent === path ? path : realPathOf(source, path, parent));
+}

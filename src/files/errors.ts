@@ -1,0 +1,13 @@
+import { getSystemErrorMap } from 'node:util';
+
+/** A reason that memlint cannot run, in words for the user. The command line exits with 2. */
+export class MemlintError extends Error {
+  override readonly name = 'MemlintError';
+}
+
+/** "permission denied" for a system error, and the message of any other. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { errno } = error as NodeJS.ErrnoException;
+  return (errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]) ?? error.message;
+}

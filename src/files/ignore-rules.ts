@@ -1,0 +1,54 @@
+import { dirname, join } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { remember } from './memo.js';
+import { isInside, relativePath } from './paths.js';
+import { isFile, type FileSource } from './source.js';
+import { decode } from './text.js';
+
+/**
+ * What a project's `.gitignore` files say of any path, present or not. A person's global and
+ * `info/exclude` patterns are left out, so that every clone gets the same answer.
+ */
+export class IgnoreRules {
+  readonly #source: FileSource;
+  readonly #root: string;
+  readonly #patterns = new Map<string, Ignore | undefined>();
+  readonly #folders = new Map<string, boolean>();
+
+  constructor(source: FileSource, root: string) {
+    this.#source = source;
+    this.#root = root;
+  }
+
+  ignoresFile(path: string): boolean {
+    return this.#ignores(path, '');
+  }
+
+  ignoresFolder(path: string): boolean {
+    return remember(this.#folders, path, () => this.#ignores(path, '/'));
+  }
+
+  #ignores(path: string, suffix: string): boolean {
+    if (path === this.#root || !isInside(this.#root, path)) return false;
+    if (this.ignoresFolder(dirname(path))) return true;
+    for (let directory = path; directory !== this.#root;) {
+      directory = dirname(directory);
+      const verdict = this.#patternsIn(directory)?.test(relativePath(directory, path) + suffix);
+      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+    }
+    return false;
+  }
+
+  #patternsIn(directory: string): Ignore | undefined {
+    return remember(this.#patterns, directory, () => {
+      const path = join(directory, '.gitignore');
+      if (!isFile(this.#source, path)) return undefined;
+      try {
+        return ignore({ ignoreCase: false, allowRelativePaths: true }).add(decode(this.#source.read(path)).text);
+      } catch {
+        // git, too, carries on past a `.gitignore` that it cannot read.
+        return undefined;
+      }
+    });
+  }
+}

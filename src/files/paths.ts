@@ -1,0 +1,24 @@
+import { dirname, relative, sep } from 'node:path';
+
+/** True for the folder itself too. Both paths are absolute and normalised. */
+export const isInside = (directory: string, path: string): boolean =>
+  path === directory || path.startsWith(directory.endsWith(sep) ? directory : directory + sep);
+
+export const toPosix = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
+
+/** A relative path with forward slashes, as git and Markdown write it. */
+export const relativePath = (from: string, path: string): string =>
+  toPosix(path.startsWith(from + sep) ? path.slice(from.length + 1) : relative(from, path));
+
+/** The path itself, then each folder above it. */
+export function ancestorsOf(path: string): string[] {
+  const ancestors = [path];
+  for (let parent = dirname(path); parent !== ancestors.at(-1); parent = dirname(parent)) ancestors.push(parent);
+  return ancestors;
+}
+
+/** A path as a person would write it: from the project root, else from `~`, else in full. */
+export function displayPath(path: string, root: string, home?: string): string {
+  if (isInside(root, path)) return relativePath(root, path) || '.';
+  return home !== undefined && isInside(home, path) ? `~/${relativePath(home, path)}` : path;
+}

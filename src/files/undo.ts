@@ -1,0 +1,37 @@
+import { MemlintError } from './errors.js';
+import type { UndoStore } from './undo-store.js';
+import { currentBytes, removeDrafts, sameBytes, writeChanges, type FileChange } from './writer.js';
+
+/** Saves the originals, then writes the changes. */
+export function writeUndoably(store: UndoStore, roots: readonly string[], changes: readonly FileChange[]): void {
+  const { id } = store.save(roots, changes);
+  try {
+    writeChanges(changes, id);
+  } catch (error) {
+    if (!(error instanceof MemlintError)) throw error;
+    const isPartial = changes.some(({ path, after }) => sameBytes(currentBytes(path), after));
+    if (!isPartial) store.remove(id);
+    const state = isPartial ? 'Some files were fixed; `memlint undo` reverts them.' : 'Nothing was fixed.';
+    throw new MemlintError(`${error.message} ${state}`);
+  }
+}
+
+/** Reverts a project's last fix that changed something, even one that was cut short. Returns what it changed. */
+export function undoLast(store: UndoStore, root: string): FileChange[] {
+  for (const { id, changes } of store.recordsOf(root)) {
+    const applied = changes.filter(({ path, before }) => !sameBytes(currentBytes(path), before));
+    const edited = applied.filter(({ path, after }) => !sameBytes(currentBytes(path), after));
+    if (edited.length > 0) {
+      const paths = edited.map(({ path }) => `  ${path}\n`).join('');
+      throw new MemlintError(
+        `Nothing was undone, because that would overwrite later edits to:\n${paths}The originals are kept in ${store.directory}, in ${id}.json.`,
+      );
+    }
+    const reverted = applied.map(({ path, before, after }) => ({ path, before: after, after: before }));
+    removeDrafts(changes, id);
+    writeChanges(reverted, id);
+    store.remove(id);
+    if (reverted.length > 0) return reverted;
+  }
+  return [];
+}

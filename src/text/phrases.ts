@@ -1,0 +1,31 @@
+/** "1 entry", "2,500 entries". */
+export const count = (amount: number, singular: string, plural = `${singular}s`): string =>
+  `${formatNumber(amount)} ${amount === 1 ? singular : plural}`;
+
+/** Thousands parted by commas. `Intl` would cost milliseconds to load. */
+export function formatNumber(whole: number): string {
+  const digits = String(whole);
+  return digits.length <= 3 ? digits : `${formatNumber(Math.trunc(whole / 1000))},${digits.slice(-3)}`;
+}
+
+/** "a, b and c". */
+export const listOf = (items: readonly string[], conjunction = 'and'): string =>
+  items.length <= 1 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
+
+/** The start of a text, short enough to quote in a message. It ends between words where it can. */
+export function excerpt(text: string, length = 60): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  if (line.length <= length) return line;
+  const space = line.lastIndexOf(' ', length - 1);
+  return `${line.slice(0, space > length / 2 ? space : length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+
+export const quote = (text: string): string => `"${excerpt(text)}"`;
+
+/** A parsed YAML or JSON value as a message names it. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (value === null || value === undefined) return 'empty';
+  return Array.isArray(value) ? 'a list' : 'a set of keys and values';
+}
