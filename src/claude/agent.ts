@@ -1,0 +1,66 @@
+import { basename } from 'node:path';
+import type { Document } from '../markdown/document.js';
+import { AGENT_MEMORY_FOLDERS, AGENT_NAME_MAX_LENGTH } from './facts.js';
+import { supports } from './launch.js';
+
+export type AgentScope = 'project' | 'user' | 'plugin';
+export type MemoryScope = keyof typeof AGENT_MEMORY_FOLDERS;
+
+/** Why Claude Code reads none of a file's fields. */
+export type Unread = 'extension' | 'utf-16' | 'bom' | 'no-frontmatter' | 'unclosed' | 'yaml';
+
+/** Why Claude Code does not take a file for an agent. */
+export type Skip = Unread | 'name' | 'name-form' | 'description';
+
+/** What Claude Code makes of one file in an agents folder. */
+export interface Agent {
+  readonly document: Document;
+  readonly scope: AgentScope;
+  /** The file's own name when it gives no usable one. */
+  readonly name: string;
+  /** Empty when the frontmatter is `unread`. */
+  readonly fields: Readonly<Record<string, unknown>>;
+  readonly unread: Unread | undefined;
+  /** A plugin's agent whose frontmatter is unread still loads, with every tool. */
+  readonly skipped: Skip | undefined;
+  readonly memory: MemoryScope | undefined;
+  /** True when `omitClaudeMd` drops the instructions and the auto memory index. */
+  readonly omitsInherited: boolean;
+  /** Literal: imports are not expanded and comments stay. */
+  readonly body: string;
+}
+
+export function readAgent(document: Document, scope: AgentScope, version: string | undefined): Agent {
+  const unread = whyUnread(document, version);
+  const fields = unread ? {} : (document.frontmatter?.data ?? {});
+  const { name, memory, omitClaudeMd } = fields;
+  const pluginSkip = unread === 'extension' ? unread : undefined;
+  return {
+    document,
+    scope,
+    name: isText(name) ? name : basename(document.path).replace(/\.\w+$/, ''),
+    fields,
+    unread,
+    skipped: scope === 'plugin' ? pluginSkip : (unread ?? whyInvalid(fields)),
+    memory:
+      typeof memory === 'string' && Object.hasOwn(AGENT_MEMORY_FOLDERS, memory) ? (memory as MemoryScope) : undefined,
+    omitsInherited: (omitClaudeMd === true || omitClaudeMd === 'true') && supports(version, 'omitClaudeMd'),
+    body: document.text.slice(document.frontmatter?.range[1] ?? 0).trim(),
+  };
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+
+function whyUnread(document: Document, version: string | undefined): Unread | undefined {
+  if (!document.path.endsWith('.md')) return 'extension';
+  if (document.encoding.startsWith('utf-16')) return 'utf-16';
+  if (!document.frontmatter) return /^---[^\S\n]*\n/.test(document.text) ? 'unclosed' : 'no-frontmatter';
+  if (document.encoding === 'utf-8-bom' && !supports(version, 'agentMayHaveBom')) return 'bom';
+  return document.frontmatter.error ? 'yaml' : undefined;
+}
+
+function whyInvalid({ name, description }: Agent['fields']): Skip | undefined {
+  if (!isText(name)) return 'name';
+  if (name.includes(':') || name.startsWith('-') || name.length > AGENT_NAME_MAX_LENGTH) return 'name-form';
+  return isText(description) ? undefined : 'description';
+}

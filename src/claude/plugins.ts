@@ -1,0 +1,16 @@
+import { join, resolve } from 'node:path';
+import { ancestorsOf } from '../files/paths.js';
+import { isFile, type FileSource } from '../files/source.js';
+import { isRecord, readJsonObject } from './settings.js';
+
+/** A plugin has a manifest of its own, or a marketplace above it lists its folder. */
+export function isPluginRoot(source: FileSource, directory: string): boolean {
+  if (isFile(source, join(directory, '.claude-plugin', 'plugin.json'))) return true;
+  return ancestorsOf(directory).some((marketplace) => {
+    const { plugins } = readJsonObject(source, join(marketplace, '.claude-plugin', 'marketplace.json'));
+    return (Array.isArray(plugins) ? plugins : []).some(
+      (plugin) =>
+        isRecord(plugin) && typeof plugin.source === 'string' && resolve(marketplace, plugin.source) === directory,
+    );
+  });
+}
