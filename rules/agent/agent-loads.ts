@@ -1,0 +1,95 @@
+import { agentIn, isMeantAsAgent } from '../../src/analysis/agent-files.js';
+import type { Agent, Skip } from '../../src/claude/agent.js';
+import { AGENT_NAME_MAX_LENGTH, SINCE } from '../../src/claude/facts.js';
+import { remove } from '../../src/engine/edit.js';
+import { defineRule, type Problem } from '../../src/engine/rule.js';
+import { describeValue } from '../../src/text/phrases.js';
+
+const messages = {
+  extension: '{{effect}}: its name does not end in ".md". Rename it.',
+  utf16: '{{effect}}: it is saved as UTF-16. Save it as UTF-8.',
+  bom: `{{effect}}: before ${SINCE.agentMayHaveBom}, a byte order mark hides the frontmatter. Save it as UTF-8 without one.`,
+  noFrontmatter: '{{effect}}: it has no frontmatter. Start it with "name" and "description" between two "---" lines.',
+  notFirst: '{{effect}}: frontmatter counts only when line 1 is "---" and nothing else.',
+  lineEnds: '{{effect}}: its lines end in a bare carriage return. Save it with LF or CRLF line ends.',
+  unclosed: '{{effect}}: its frontmatter never ends. Add a "---" line after the last field.',
+  yaml: '{{effect}}: its frontmatter is not valid YAML ({{cause}}). Quote the value, or indent all of it under "key: |".',
+  earlyEnd: '{{effect}}: this "---" ends the frontmatter before "{{key}}". Reword the value without it.',
+  missing: '{{effect}}: it has no "{{key}}". Add one.',
+  notText: '{{effect}}: "{{key}}" must be text, and it is {{actual}}.',
+  nameForm: `{{effect}}: a name cannot hold ":", start with "-" or run past ${AGENT_NAME_MAX_LENGTH} characters.`,
+};
+
+export default defineRule({
+  id: 'agent-loads',
+  summary: 'Make sure that Claude Code loads each agent.',
+  explanation: `
+Claude Code skips an agent file that it cannot read, and says nothing. In a plugin it loads the agent anyway,
+without any of its fields, so an agent limited to \`Read\` gets every tool.
+
+READMEs, guides and context files in an agents folder are left alone. A file counts as an agent when it has an
+agent's fields, or lies at the top of the folder and opens with "You are a…".
+
+The fix removes blank space before the opening \`---\`.`,
+  severity: 'error',
+  appliesTo: ['agent'],
+  fixable: true,
+  messages,
+  examples: {
+    reported: {
+      '.claude/agents/trimmer.md':
+        '---\nname: trimmer\ndescription: Trims logs.\n<example>\nuser: trim it\n</example>\n---\nTrim the logs.\n',
+    },
+    accepted: {
+      '.claude/agents/trimmer.md':
+        '---\nname: trimmer\ndescription: |\n  Trims logs.\n  <example>\n  user: trim it\n  </example>\n---\nTrim the logs.\n',
+    },
+  },
+  *check(context) {
+    const agent = agentIn(context);
+    const cause = agent?.skipped ?? agent?.unread;
+    if (!agent || !cause || !isMeantAsAgent(context)) return;
+    const effect = agent.skipped
+      ? 'Claude Code skips this agent'
+      : 'Claude Code loads this plugin agent with every tool and none of its fields';
+    const problem = diagnose(agent, cause);
+    yield { ...problem, data: { ...problem.data, effect } };
+  },
+});
+
+function diagnose({ document, fields }: Agent, cause: Skip): Problem<keyof typeof messages> {
+  const { text, frontmatter } = document;
+  const range = document.lineAt(0);
+  switch (cause) {
+    case 'extension':
+    case 'bom':
+    case 'unclosed':
+      return { range, messageId: cause };
+    case 'utf-16':
+      return { range, messageId: 'utf16' };
+    case 'no-frontmatter': {
+      if (/^---\r(?!\n)/.test(text)) return { range, messageId: 'lineEnds' };
+      if (!/^[ \t]*---/m.test(text) || !/\bname"? ?:/.test(text)) return { range, messageId: 'noFrontmatter' };
+      const blank = /^\s+(?=---\r?\n)/.exec(text)?.[0].length;
+      return { range, messageId: 'notFirst', fix: () => (blank ? [remove(document, [0, blank])] : undefined) };
+    }
+    case 'yaml': {
+      const { message = '', offset = 0 } = frontmatter?.error ?? {};
+      return {
+        range: document.lineAt(offset),
+        messageId: 'yaml',
+        data: { cause: message.replace(/^\w/, (first) => first.toLowerCase()) },
+      };
+    }
+    case 'name-form':
+      return { range: document.field('name')?.valueRange ?? range, messageId: 'nameForm' };
+    case 'name':
+    case 'description': {
+      const [field, earlyEnd, data] = [document.field(cause), frontmatter?.earlyEnd, { key: cause }];
+      if (earlyEnd?.lostKeys.includes(cause)) return { range: earlyEnd.range, messageId: 'earlyEnd', data };
+      if (!field) return { range, messageId: 'missing', data };
+      const actual = fields[cause] === '' ? 'empty' : describeValue(fields[cause]);
+      return { range: [field.keyRange[0], field.valueRange[1]], messageId: 'notText', data: { ...data, actual } };
+    }
+  }
+}

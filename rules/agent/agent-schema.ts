@@ -1,0 +1,65 @@
+import { checkableAgent } from '../../src/analysis/agent-files.js';
+import { replace } from '../../src/engine/edit.js';
+import { defineRule } from '../../src/engine/rule.js';
+import { describePath, validate } from '../../src/engine/schema.js';
+import { nearest } from '../../src/text/nearest.js';
+import { describeValue } from '../../src/text/phrases.js';
+
+export default defineRule({
+  id: 'agent-schema',
+  summary: "Give each of an agent's fields a value of the right type.",
+  explanation: `
+Checks frontmatter against \`schema/agent.schema.json\`. Claude Code ignores most values of the wrong type or outside
+a closed set, and says nothing: \`omitClaudeMd: yes\` omits nothing, and \`memory: true\` keeps no memory.
+
+The fix turns \`"false"\`, \`no\`, \`off\` and their opposites into real booleans, and takes the quotes off a whole
+number. A near miss in a closed set gets a suggestion.`,
+  severity: 'error',
+  appliesTo: ['agent'],
+  fixable: true,
+  hasSuggestions: true,
+  messages: {
+    invalid: '"{{key}}" must be {{expected}}, not {{actual}}.',
+    replace: 'Change it to "{{name}}".',
+  },
+  examples: {
+    reported: {
+      '.claude/agents/tester.md':
+        '---\nname: tester\ndescription: Runs the tests.\nbackground: no\nmemory: true\n---\n',
+    },
+    accepted: {
+      '.claude/agents/tester.md':
+        '---\nname: tester\ndescription: Runs the tests.\nbackground: false\nmemory: project\n---\n',
+    },
+  },
+  *check(context) {
+    const { document } = context;
+    const agent = checkableAgent(context);
+    for (const { path, kind, value, expected, allowed } of agent ? validate('agent', agent.fields) : []) {
+      const key = describePath(path);
+      // These two decide whether the agent loads at all, which is for `agent-loads` to say.
+      if (kind !== 'value' || key === 'name' || key === 'description') continue;
+      const range = document.frontmatter?.locate(path) ?? document.lineAt(0);
+      const plain = intendedValue(value);
+      const fits =
+        plain !== undefined &&
+        validate('agent', { ...agent?.fields, [key]: plain }).every((each) => each.path[0] !== path[0]);
+      const name = typeof value === 'string' ? nearest(value, allowed) : undefined;
+      yield {
+        range,
+        messageId: 'invalid',
+        data: { key, expected, actual: describeValue(value) },
+        fix: () => (fits ? [replace(document, range, String(plain))] : undefined),
+        suggestions: name ? [{ messageId: 'replace', data: { name }, fix: [replace(document, range, name)] }] : [],
+      };
+    }
+  },
+});
+
+/** The boolean or whole number that a text can only mean. */
+function intendedValue(value: unknown): boolean | number | undefined {
+  if (typeof value !== 'string') return undefined;
+  if (/^(?:true|yes|on)$/i.test(value)) return true;
+  if (/^(?:false|no|off)$/i.test(value)) return false;
+  return /^[1-9]\d{0,14}$/.test(value) ? Number(value) : undefined;
+}

@@ -1,0 +1,55 @@
+import { dirname } from 'node:path';
+import { agentIn } from '../../src/analysis/agent-files.js';
+import type { Agent } from '../../src/claude/agent.js';
+import { defineRule } from '../../src/engine/rule.js';
+import { remember } from '../../src/files/memo.js';
+import { quote } from '../../src/text/phrases.js';
+
+export default defineRule({
+  id: 'agent-unique-name',
+  summary: 'Give each agent in a folder tree a name of its own.',
+  explanation: `
+Claude Code knows an agent by its \`name\`, not its file. Of two with one name in the same agents folder or its
+subfolders it keeps one, and which one depends on the order in which the file system lists them.
+
+A project agent that overrides a user agent is deliberate, and is not reported.`,
+  severity: 'error',
+  appliesTo: ['agent'],
+  messages: { taken: '{{other}} is also named {{name}}, and Claude Code loads only one of them. Rename one.' },
+  examples: {
+    reported: {
+      '.claude/agents/api/reviewer.md': '---\nname: reviewer\ndescription: Reviews the API.\n---\n',
+      '.claude/agents/web/reviewer.md': '---\nname: reviewer\ndescription: Reviews the site.\n---\n',
+    },
+    accepted: {
+      '.claude/agents/api/reviewer.md': '---\nname: api-reviewer\ndescription: Reviews the API.\n---\n',
+      '.claude/agents/web/reviewer.md': '---\nname: web-reviewer\ndescription: Reviews the site.\n---\n',
+    },
+  },
+  *check(context) {
+    const { document, file, project } = context;
+    const agent = agentIn(context);
+    const { agentFolder } = file;
+    if (!agent || agent.skipped || !agentFolder) return;
+    const byName = project.once(groupByName, agentFolder.directory, () => groupByName(project.agentsIn(agentFolder)));
+    const other = byName.get(identityOf(agent))?.find((each) => each.document.realPath !== document.realPath);
+    if (!other) return;
+    yield {
+      range: document.field('name')?.valueRange ?? document.lineAt(0),
+      messageId: 'taken',
+      data: { other: project.display(other.document.path), name: quote(agent.name) },
+    };
+  },
+});
+
+/** A plugin's agents are told apart by their subfolders too. */
+const identityOf = ({ scope, name, document }: Agent): string =>
+  scope === 'plugin' ? `${dirname(document.path)}:${name}` : name;
+
+function groupByName(agents: readonly Agent[]): Map<string, Agent[]> {
+  const groups = new Map<string, Agent[]>();
+  for (const agent of agents) {
+    if (!agent.skipped) remember(groups, identityOf(agent), () => []).push(agent);
+  }
+  return groups;
+}

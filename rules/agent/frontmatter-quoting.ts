@@ -1,0 +1,86 @@
+import { agentIn } from '../../src/analysis/agent-files.js';
+import { replace } from '../../src/engine/edit.js';
+import { defineRule, type Problem, type RuleContext } from '../../src/engine/rule.js';
+import type { Document } from '../../src/markdown/document.js';
+import type { EarlyEnd, Field } from '../../src/markdown/frontmatter.js';
+import { strictValue } from '../../src/markdown/frontmatter-yaml.js';
+import { quoteYaml } from '../../src/markdown/yaml-text.js';
+import { listOf, quote } from '../../src/text/phrases.js';
+
+const messages = {
+  repaired: 'The value of "{{key}}" is not valid YAML, and loads only because Claude Code repairs it. Quote it.',
+  comment: '"#" starts a comment here, so "{{key}}" loses {{lost}}. Quote the value.',
+  earlyEnd:
+    'Claude Code ends the frontmatter at this "---", even inside quotes, and loses {{lost}}. Reword the value without it.',
+  dash: 'Replace it with "—".',
+};
+
+type QuotingProblem = Problem<keyof typeof messages>;
+
+/** A `#` that is part of a sentence: it is attached to a word, or the words before it are left hanging. */
+const ATTACHED_HASH = /^[ \t]+#[^\s#]/;
+const HANGING_WORD = /\b(?:a|an|and|as|by|for|in|of|or|the|to|with)$/i;
+
+export default defineRule({
+  id: 'frontmatter-quoting',
+  summary: 'Quote frontmatter values that YAML would misread.',
+  explanation: `
+Three things go wrong with an unquoted value:
+
+- With \`: \` in it, or \`*\` at its start, it is not valid YAML. Claude Code repairs it today, but other tools do
+  not, and the repair stops working when the value grows a second line.
+- \` #\` starts a comment, so \`Tracks ticket #12 rollout\` becomes \`Tracks ticket\`.
+- \`---\` ends the frontmatter wherever it stands, and the fields below it are lost.
+
+The fix quotes the value and changes no word of it. Quotes do not protect \`---\`, so that gets a suggestion.`,
+  severity: 'warn',
+  appliesTo: ['agent', 'topic', 'rule'],
+  fixable: true,
+  hasSuggestions: true,
+  messages,
+  examples: {
+    reported: { '.claude/agents/trimmer.md': '---\nname: trimmer\ndescription: Use when: logs grow\n---\n' },
+    accepted: { '.claude/agents/trimmer.md': '---\nname: trimmer\ndescription: "Use when: logs grow"\n---\n' },
+  },
+  *check(context) {
+    const { document } = context;
+    const { fields = [], earlyEnd } = document.frontmatter ?? {};
+    if (agentIn(context)?.skipped) return;
+    if (earlyEnd) yield* checkEarlyEnd(context, earlyEnd);
+    for (const field of fields) {
+      const isCutShort = earlyEnd && document.lineAt(field.valueRange[1])[1] > earlyEnd.range[0];
+      if (!isCutShort) yield* field.repaired ? checkRepair(document, field) : checkComment(document, field);
+    }
+  },
+});
+
+function* checkRepair(document: Document, { key, value, valueRange }: Field): Generator<QuotingProblem> {
+  const text = String(value);
+  // One bad value makes Claude Code take every odd-looking one literally. Those are fine once it is mended.
+  if (strictValue(text) !== undefined) return;
+  const fix = [replace(document, valueRange, quoteYaml(text))];
+  yield { range: valueRange, messageId: 'repaired', data: { key }, fix: () => fix };
+}
+
+function* checkComment(document: Document, { key, value, valueRange: [start, end] }: Field): Generator<QuotingProblem> {
+  const written = document.slice([start, end]);
+  const rest = document.slice([end, document.lineAt(end)[1]]).trimEnd();
+  const isProse = ['name', 'description', 'initialPrompt'].includes(key);
+  if (!isProse || /^["'|>[{&*!]/.test(written) || /#[ \t]*memlint-/.test(rest) || typeof value === 'object') return;
+  if (!ATTACHED_HASH.test(rest) && !(rest.includes('#') && HANGING_WORD.test(written))) return;
+  const whole = [start, end + rest.length] as const;
+  yield {
+    range: [whole[1] - rest.trimStart().length, whole[1]],
+    messageId: 'comment',
+    data: { key, lost: quote(rest) },
+    fix: () => (written.includes('\n') ? undefined : [replace(document, whole, quoteYaml(written + rest))]),
+  };
+}
+
+function* checkEarlyEnd({ document, file }: RuleContext, { range, lostKeys }: EarlyEnd): Generator<QuotingProblem> {
+  // A lost tool limit is the worse consequence, and `agent-tools-ignored` reports it.
+  if (file.kinds.has('agent') && lostKeys.some((key) => key === 'tools' || key === 'disallowedTools')) return;
+  const lost = listOf(['the rest of the value', ...lostKeys.slice(0, 5).map(quote)]);
+  const suggestions = [{ messageId: 'dash', fix: [replace(document, range, '—')] }] as const;
+  yield { range, messageId: 'earlyEnd', data: { lost }, suggestions };
+}

@@ -1,0 +1,22 @@
+// Written by `npm run generate`.
+import type { Rule } from '../src/engine/rule.js';
+import agentLoads from './agent/agent-loads.js';
+import agentProjectMemory from './agent/agent-project-memory.js';
+import agentSchema from './agent/agent-schema.js';
+import agentUniqueName from './agent/agent-unique-name.js';
+import agentUnknownName from './agent/agent-unknown-name.js';
+import frontmatterQuoting from './agent/frontmatter-quoting.js';
+import indexMaxSize from './memory/index-max-size.js';
+import importResolves from './project/import-resolves.js';
+
+// prettier-ignore
+export const rules: readonly Rule[] = [
+  agentLoads,
+  agentProjectMemory,
+  agentSchema,
+  agentUniqueName,
+  agentUnknownName,
+  frontmatterQuoting,
+  indexMaxSize,
+  importResolves,
+];

@@ -1,0 +1,47 @@
+import { findBrokenImports } from '../../src/analysis/broken-imports.js';
+import { replace } from '../../src/engine/edit.js';
+import { defineRule } from '../../src/engine/rule.js';
+import { quote } from '../../src/text/phrases.js';
+
+export default defineRule({
+  id: 'import-resolves',
+  summary: 'Make each `@import` load a file.',
+  explanation: `
+An import that leads nowhere loads nothing, and Claude Code says nothing. Paths start at the importing file, not at
+the project's root. Quoted paths, bare spaces, backslashes, folders, globs and images do not load.
+
+Handles, decorators and packages (\`@ops\`, \`@Inject\`, \`@acme/ui\`) are not imports, and nothing in code or a
+comment is. A path outside the project, or one that git ignores, is not reported: it may be one person's optional
+file. Where the file that was meant exists, a suggestion has the import that loads it.`,
+  severity: 'error',
+  appliesTo: ['instructions', 'context'],
+  hasSuggestions: true,
+  messages: {
+    missing:
+      '{{written}} loads nothing: there is no such file. Correct the path, or put it in backticks if it is no import.',
+    misrooted: '{{written}} loads nothing, because an import starts at the folder of this file. Write {{right}}.',
+    spelling: '{{written}} loads nothing, because Claude Code does not read a path written this way. Write {{right}}.',
+    folder: '{{written}} loads nothing, because it is a folder. Import each file by name.',
+    glob: '{{written}} loads nothing, because imports take no wildcards. Import each file by name.',
+    binary: '{{written}} loads nothing, because only text files can be imported.',
+    change: 'Change it to {{right}}.',
+  },
+  examples: {
+    reported: { '.claude/CLAUDE.md': 'Follow @docs/style.md.\n', 'docs/style.md': '- Indent with two spaces.\n' },
+    accepted: {
+      '.claude/CLAUDE.md': 'Follow @../docs/style.md, or ask @ops.\n',
+      'docs/style.md': '- Indent with two spaces.\n',
+    },
+  },
+  *check({ document, project }) {
+    for (const { cause, range, right } of findBrokenImports(document, project)) {
+      const data = { written: quote(document.slice(range)), right: `"${right ?? ''}"` };
+      // Whatever touches the end of an import becomes part of its path, but for ASCII punctuation.
+      const gap = /[^\s.,;:!?)#*_\]]/.test(document.text[range[1]] ?? '') ? ' ' : '';
+      const suggestions = right
+        ? ([{ messageId: 'change', data, fix: [replace(document, range, right + gap)] }] as const)
+        : [];
+      yield { range, messageId: cause, data, suggestions };
+    }
+  },
+});

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+/**
+ * satteri's JavaScript is bundled, since loading its many modules costs more than a whole lint. Its
+ * native binary is then looked up from where the package itself is installed, which works without hoisting.
+ */
+const satteriBinary = {
+  name: 'satteri-binary',
+  setup(build) {
+    build.onLoad({ filter: /[/\\]satteri[/\\]index\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      const own = 'createRequire(import.meta.url)';
+      if (!source.includes(own)) throw new Error('satteri has changed how it loads its binary.');
+      return { contents: source.replace(own, `createRequire(${own}.resolve('satteri'))`), resolveDir: dirname(path) };
+    });
+  },
+};
+
+export const bundleOptions = {
+  absWorkingDir: dirname(import.meta.dirname),
+  bundle: true,
+  platform: 'node',
+  target: 'node20.20',
+  format: 'esm',
+  // The ES module builds of yaml and jsonc-parser shake down, and need no `require`.
+  mainFields: ['module', 'main'],
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
+  plugins: [satteriBinary],
+  logLevel: 'warning',
+};

@@ -1,0 +1,57 @@
+import { loadIndex } from '../claude/index-cut.js';
+import { lintCommit } from '../engine/staged.js';
+import { Workspace } from '../engine/workspace.js';
+import { commitCheckouts } from '../files/commit.js';
+import { MemlintError } from '../files/errors.js';
+import type { Git } from '../files/git.js';
+import type { Repository } from '../files/repository.js';
+import type { StagedChange } from '../files/staged-changes.js';
+import { openCheckout, openProject } from '../linter.js';
+import { printable } from '../text/printable.js';
+import type { LintFlags } from './lint-flags.js';
+import { linterOptions } from './lint-options.js';
+import { createReporter } from './lint-report.js';
+import { printError } from './terminal.js';
+
+const LIKELY_READ =
+  /(?:^|\/)(?:(?:CLAUDE|AGENTS|MEMORY)\.md|\.gitignore|package\.json|memlint[^/]*\.json)$|(?:^|\/)\.claude-plugin\/|\.claude\/settings/;
+const CLAUDE_FOLDER = /(?:^|\/)(?:agents|rules|memory|agent-memory)\//;
+
+/** Lints the commit that is being made, from git's copy of each file. */
+export async function lintChanges(
+  repository: Repository,
+  git: Git,
+  changes: readonly StagedChange[],
+  flags: LintFlags,
+): Promise<number> {
+  const report = await createReporter(flags);
+  const isLikelyRead = (path: string): boolean =>
+    LIKELY_READ.test(path) || (path.endsWith('.md') && CLAUDE_FOLDER.test(path));
+  const { before, after } = commitCheckouts(repository, git, changes, isLikelyRead);
+  const { workspace, config } = openCheckout(after, { ...linterOptions(flags), personal: false });
+  const previous = new Workspace({ ...workspace.options, checkout: before });
+  return report({ root: repository.root, reports: lintCommit(previous, workspace, config, changes), changes: [] });
+}
+
+/** Personal memory never blocks a commit, but a commit is when its owner is looking. */
+export function noticeLongIndex(): void {
+  try {
+    const { workspace, config } = openProject();
+    const index = workspace.personal.session.autoIndex;
+    if (
+      !index ||
+      config.ignores(index.path) ||
+      !config.rulesFor(index.path).some(({ rule }) => rule.id === 'index-max-size')
+    )
+      return;
+    const { cut } = loadIndex(index, 'auto');
+    if (!cut) return;
+    const place = printable(workspace.personal.cite(index, cut.offset));
+    printError(
+      `memlint: your auto memory is over its limit, so Claude stops reading at ${place}. Run \`memlint --fix\`.\n`,
+    );
+  } catch (error) {
+    // A configuration that is broken only on disk is no part of the commit.
+    if (!(error instanceof MemlintError)) throw error;
+  }
+}

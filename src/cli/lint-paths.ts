@@ -1,0 +1,86 @@
+import { buffer } from 'node:stream/consumers';
+import type { FileReport } from '../engine/finding.js';
+import type { Target } from '../engine/select.js';
+import { settle, type Settled } from '../engine/settle.js';
+import { MemlintError } from '../files/errors.js';
+import { isInside } from '../files/paths.js';
+import { writeUndoably } from '../files/undo.js';
+import { UndoStore } from '../files/undo-store.js';
+import { lintSelection, openProject, selectPaths, selectText, type Selection } from '../linter.js';
+import { count } from '../text/phrases.js';
+import { printable } from '../text/printable.js';
+import type { LintFlags } from './lint-flags.js';
+import { linterOptions } from './lint-options.js';
+import { createReporter } from './lint-report.js';
+import { homeDirectory, printError } from './terminal.js';
+
+/** Lints, and perhaps fixes, files in the working tree. */
+export async function lintPaths(paths: readonly string[], flags: LintFlags): Promise<number> {
+  const report = await createReporter(flags);
+  const options = linterOptions(flags);
+  const { selections, targets, unmatched } = flags.stdin
+    ? {
+        selections: [selectText(flags['stdin-filename'] ?? '', await buffer(process.stdin), options)],
+        targets: [],
+        unmatched: [],
+      }
+    : selectPaths(paths, options);
+  if (unmatched[0] !== undefined && !flags['no-error-on-unmatched-pattern']) {
+    throw new MemlintError(`There is no file, folder or command "${unmatched[0]}".`);
+  }
+
+  const outcomes = selections.map((selection) => lint(selection, flags));
+  const reports = outcomes.flatMap((outcome) => outcome.reports);
+  const changes = outcomes.flatMap((outcome) => outcome.changes);
+  const notices =
+    paths.length > 0 || flags.stdin ? targetNotices(targets, reports, flags) : selections.flatMap(projectNotices);
+
+  if (flags.fix && changes.length > 0) {
+    const roots = new Set([openProject(options), ...selections].map(({ workspace }) => workspace.root));
+    writeUndoably(new UndoStore(homeDirectory(), process.env), [...roots], changes);
+    const fixed = outcomes.reduce((sum, { fixedCount }) => sum + fixedCount, 0);
+    notices.push(
+      `Fixed ${count(fixed, 'problem')} in ${count(changes.length, 'file')}. \`memlint undo\` reverts this.`,
+    );
+  }
+  const code = await report({ root: selections[0]?.workspace.root ?? process.cwd(), reports, changes });
+  if (!flags.quiet) printError(notices.map((notice) => `${printable(notice)}\n`).join(''));
+  return code;
+}
+
+function lint(selection: Selection, flags: LintFlags): Settled {
+  if (!flags.fix && !flags['fix-dry-run']) return { reports: lintSelection(selection), changes: [], fixedCount: 0 };
+  return settle(
+    selection.workspace,
+    (workspace) => lintSelection(selection, workspace),
+    ({ severity }) => !flags.quiet || severity === 'error',
+  );
+}
+
+/** What a reader of a clean report would otherwise take for checked. */
+function projectNotices({ workspace }: Selection): string[] {
+  const project = workspace.personal;
+  const notices = workspace
+    .linksOutside()
+    .map((path) => `${project.display(path)} links outside the project, so it was not read.`);
+  const { enabled, decidedBy, mayRead, locatedBy } = project.session.autoMemory;
+  if (!workspace.options.user) return notices;
+  if (!enabled) {
+    const cause =
+      typeof decidedBy === 'object' ? `"autoMemoryEnabled" in ${project.display(decidedBy.path)}` : decidedBy;
+    notices.push(`Auto memory is switched off by ${cause ?? 'a setting'}, so its folder was not checked.`);
+  } else if (!mayRead && locatedBy) {
+    notices.push(
+      `${project.display(locatedBy.path)} puts auto memory outside the project, so its folder was not checked.`,
+    );
+  }
+  return notices;
+}
+
+function targetNotices(targets: readonly Target[], reports: readonly FileReport[], flags: LintFlags): string[] {
+  if (flags['no-warn-ignored'] ?? reports.length === 0) return [];
+  const linted = new Set(reports.flatMap(({ file, document }) => [file.path, document.realPath]));
+  return targets
+    .filter(({ path }) => !linted.has(path) && !reports.some(({ file }) => isInside(path, file.path)))
+    .map(({ written }) => `${written} was not linted: it is ignored, or holds no memory, agent or instructions.`);
+}

@@ -1,0 +1,37 @@
+import { rules } from '../../rules/index.js';
+import { bareRuleId } from '../engine/rule.js';
+import { MemlintError } from '../files/errors.js';
+import { rulePage } from '../report/rule-page.js';
+import { nearest } from '../text/nearest.js';
+import { formatHelp, HELP_FLAG, parseFlags } from './flags.js';
+import { print } from './terminal.js';
+
+const USAGE = 'Usage: memlint rule [id]\n\nLists the rules with their default levels, or explains one.';
+
+export function run(args: string[]): number {
+  const { values, positionals } = parseFlags(args, HELP_FLAG);
+  if (values.help) print(formatHelp(USAGE, HELP_FLAG));
+  else print(positionals.length > 0 ? positionals.map(explain).join('\n') : list());
+  return 0;
+}
+
+function list(): string {
+  const width = Math.max(...rules.map(({ id }) => id.length));
+  const rows = rules.map(
+    ({ id, severity, fixable, summary }) =>
+      `${id.padEnd(width)}  ${severity.padEnd(5)}  ${fixable ? 'fix' : '   '}  ${summary}\n`,
+  );
+  return `${rows.join('')}\n\`memlint rule <id>\` explains one.\n`;
+}
+
+function explain(written: string): string {
+  const rule = rules.find(({ id }) => id === bareRuleId(written));
+  if (rule) return rulePage(rule);
+  const match = nearest(
+    bareRuleId(written),
+    rules.map(({ id }) => id),
+  );
+  throw new MemlintError(
+    `There is no rule "${written}". ${match ? `Did you mean "${match}"?` : '`memlint rule` lists them.'}`,
+  );
+}

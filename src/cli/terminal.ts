@@ -1,0 +1,27 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+  stream.write(text);
+}
+
+export function print(text: string): void {
+  if (text) write(process.stdout, text);
+}
+
+/** For errors and notices, so that standard output holds nothing but the report. */
+export function printError(text: string): void {
+  if (text) write(process.stderr, text);
+}
+
+/** A flag decides, then `FORCE_COLOR` and `NO_COLOR`, then whether the output is a terminal. */
+export function usesColor(flag: boolean | undefined): boolean {
+  const { FORCE_COLOR: force } = process.env;
+  return (
+    flag ?? (force === undefined ? process.stdout.isTTY && process.stdout.hasColors() : !['0', 'false'].includes(force))
+  );
+}
+
+export const homeDirectory = (): string => resolve(homedir());

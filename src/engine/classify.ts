@@ -1,0 +1,91 @@
+import { basename, dirname, join } from 'node:path';
+import { AGENT_MEMORY_FOLDERS, INDEX_NAME } from '../claude/facts.js';
+import { isPluginRoot } from '../claude/plugins.js';
+import { resolveLinks } from '../files/disk.js';
+import { ancestorsOf, isInside } from '../files/paths.js';
+import { isFile } from '../files/source.js';
+import type { Project } from './project.js';
+import type { AgentFolder, FileKind, MemoryFolder, ProjectFile } from './project-file.js';
+
+/** What a file's place alone says about it. */
+export type Role = Pick<ProjectFile, 'agentFolder' | 'memoryFolder'> & { readonly kinds: readonly FileKind[] };
+
+export const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
+
+/** Files that Claude Code itself keeps out of git. */
+export const isLocalFile = (relativePath: string): boolean =>
+  /(?:^|\/)(?:CLAUDE\.local\.md$|\.claude\/settings\.local\.json$|\.claude\/agent-memory-local\/)/.test(relativePath);
+
+/** `autoMemory` is the real path of the auto memory folder. */
+export function roleOf(path: string, project: Project, autoMemory: string | undefined): Role {
+  const isClaudeFolder = (folder: string): boolean =>
+    basename(folder) === '.claude' || folder === project.session.launch.user?.configDirectory;
+  const folders = project.once(roleOf, dirname(path), () =>
+    ancestorsOf(dirname(path)).filter((folder) => mayHoldRole(folder, path, project)),
+  );
+  const name = basename(path);
+  const none = { agentFolder: undefined, memoryFolder: undefined };
+
+  if (!MARKDOWN.test(name)) {
+    const isSettings = ['settings.json', 'settings.local.json'].includes(name) && isClaudeFolder(dirname(path));
+    return { ...none, kinds: isSettings ? ['settings'] : [] };
+  }
+
+  const memoryFolder = name.endsWith('.md')
+    ? findMemoryFolder(path, folders, project, autoMemory, isClaudeFolder)
+    : undefined;
+  if (memoryFolder) {
+    return { ...none, memoryFolder, kinds: [path === join(memoryFolder.directory, INDEX_NAME) ? 'index' : 'topic'] };
+  }
+
+  if (name === 'CLAUDE.md' || (name === 'CLAUDE.local.md' && !isClaudeFolder(dirname(path)))) {
+    return { ...none, kinds: ['instructions'] };
+  }
+  const agentFolder = findAgentFolder(folders, project, isClaudeFolder);
+  if (agentFolder) return { ...none, agentFolder, kinds: ['agent'] };
+  if (folders.some((folder) => basename(folder) === 'rules' && isClaudeFolder(dirname(folder)))) {
+    return { ...none, kinds: name.endsWith('.md') ? ['instructions', 'rule'] : ['stray'] };
+  }
+  return { ...none, kinds: name === 'AGENTS.md' || /^claude(?:\.local)?\.md$/i.test(name) ? ['stray'] : [] };
+}
+
+/** The names of the folders above a project say nothing about the files in it. */
+const mayHoldRole = (folder: string, path: string, { root }: Project): boolean =>
+  !isInside(root, path) || isInside(root, folder);
+
+function findAgentFolder(
+  folders: readonly string[],
+  project: Project,
+  isClaudeFolder: (folder: string) => boolean,
+): AgentFolder | undefined {
+  for (const directory of folders.filter((folder) => basename(folder) === 'agents').reverse()) {
+    const parent = dirname(directory);
+    if (parent === project.session.launch.user?.configDirectory) return { directory, scope: 'user' };
+    if (isClaudeFolder(parent)) return { directory, scope: 'project' };
+    if (project.once(isPluginRoot, parent, () => isPluginRoot(project.source, parent)))
+      return { directory, scope: 'plugin' };
+  }
+  return undefined;
+}
+
+function findMemoryFolder(
+  path: string,
+  folders: readonly string[],
+  { source }: Project,
+  autoMemory: string | undefined,
+  isClaudeFolder: (folder: string) => boolean,
+): MemoryFolder | undefined {
+  const agentStores: readonly string[] = Object.values(AGENT_MEMORY_FOLDERS);
+  const isIndex = basename(path) === INDEX_NAME;
+  for (const directory of folders) {
+    if (autoMemory !== undefined && resolveLinks(source, directory) === autoMemory) return { directory, kind: 'auto' };
+    const store = dirname(directory);
+    if (agentStores.includes(basename(store)) && isClaudeFolder(dirname(store))) return { directory, kind: 'agent' };
+    const isNamed = basename(directory) === 'memory';
+    if (isIndex) return { directory, kind: isNamed ? 'named' : 'loose' };
+    if (isNamed && isFile(source, join(directory, INDEX_NAME))) return { directory, kind: 'named' };
+    // A folder with an index of its own does not belong to a memory folder further up.
+    if (isFile(source, join(directory, INDEX_NAME))) return undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { commentsIn } from '../claude/visible-text.js';
+import type { Document } from '../markdown/document.js';
+import type { Range } from '../markdown/range.js';
+import { descendants, rangeOf } from '../markdown/tree.js';
+import { bareRuleId } from './rule.js';
+
+export type DirectiveKind = 'disable' | 'enable' | 'disable-line' | 'disable-next-line' | 'disable-file';
+
+/** A suppression comment. */
+export interface Directive {
+  readonly kind: DirectiveKind;
+  readonly range: Range;
+  /** Empty for every rule. */
+  readonly ruleIds: readonly string[];
+  readonly justification: string;
+}
+
+const DIRECTIVE = /^memlint-(enable|disable(?:-line|-next-line|-file)?)(?=\s|$)/;
+
+/** In the order of the text. A comment inside code is an example, not a directive. */
+export function findDirectives(document: Document): Directive[] {
+  if (!document.text.includes('memlint-')) return [];
+  const directives: Directive[] = [];
+  const add = (range: Range, comment: string): void => {
+    const content = comment.trim();
+    const match = DIRECTIVE.exec(content);
+    if (!match) return;
+    const [ids = '', ...reason] = `${content.slice(match[0].length)} `.split(/\s-{2,}\s/);
+    const ruleIds = ids
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(bareRuleId);
+    directives.push({ kind: match[1] as DirectiveKind, range, ruleIds, justification: reason.join(' -- ').trim() });
+  };
+
+  const yamlRange = document.frontmatter?.yamlRange ?? [0, 0];
+  for (const { 0: comment, index } of document.slice(yamlRange).matchAll(/(?<!\S)#[ \t]*memlint-[^\r\n]*/g)) {
+    add([yamlRange[0] + index, yamlRange[0] + index + comment.length], comment.slice(1));
+  }
+  for (const node of descendants(document.tree)) {
+    if (node.type !== 'html') continue;
+    for (const range of commentsIn(document.slice(rangeOf(node)), rangeOf(node)[0])) {
+      add(range, document.slice(range).slice('<!--'.length, -'-->'.length));
+    }
+  }
+  return directives;
+}

@@ -1,0 +1,36 @@
+import type { Document } from '../markdown/document.js';
+import type { Range } from '../markdown/range.js';
+import { printable } from '../text/printable.js';
+import type { Fix } from './edit.js';
+import type { ProjectFile } from './project-file.js';
+import type { MessageData } from './rule.js';
+
+/** A problem with its message written out and its fix checked, ready for any host. */
+export interface Finding {
+  /** Without the `memlint/` prefix. Undefined for a file that cannot be linted, or a faulty suppression comment. */
+  readonly ruleId: string | undefined;
+  readonly severity: 'warn' | 'error';
+  readonly range: Range;
+  readonly message: string;
+  readonly messageId?: string;
+  /** True when the file could not be linted. */
+  readonly fatal?: true;
+  readonly fix?: Fix | undefined;
+  readonly suggestions?: readonly { readonly messageId: string; readonly message: string; readonly fix: Fix }[];
+}
+
+export interface SuppressedFinding extends Finding {
+  /** `directive` for a comment, `file` for the baseline, as in ESLint. */
+  readonly suppression: { readonly kind: 'directive' | 'file'; readonly justification: string };
+}
+
+export interface FileReport {
+  readonly file: ProjectFile;
+  readonly document: Document;
+  /** In the order of the text. */
+  readonly findings: readonly Finding[];
+  readonly suppressed: readonly SuppressedFinding[];
+}
+
+export const interpolate = (template: string, data: MessageData = {}): string =>
+  template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => printable(String(data[name] ?? placeholder)));

@@ -1,0 +1,76 @@
+import { causeOf, MemlintError } from '../files/errors.js';
+import type { Document } from '../markdown/document.js';
+import type { ActiveRule, Config } from './config.js';
+import { interpolate, type FileReport, type Finding } from './finding.js';
+import { isPermitted } from './fix-policy.js';
+import type { ProjectFile } from './project-file.js';
+import type { Problem } from './rule.js';
+import { applySuppressions } from './suppressions.js';
+import type { Workspace } from './workspace.js';
+
+const NEEDS_COMMAND_LINE = ' `memlint --fix` mends this.';
+
+/** Lints those of the files that the configuration does not ignore. */
+export function lintFiles(workspace: Workspace, config: Config, files: readonly ProjectFile[]): FileReport[] {
+  return files.flatMap((file) => {
+    const document = config.ignores(file.path) ? undefined : workspace.projectOf(file).open(file.path);
+    return document ? [{ file, document, ...lintDocument(workspace, config, file, document) }] : [];
+  });
+}
+
+function lintDocument(
+  workspace: Workspace,
+  config: Config,
+  file: ProjectFile,
+  document: Document,
+): Pick<FileReport, 'findings' | 'suppressed'> {
+  const fatal = (message: string, offset: number): Finding => ({
+    ruleId: undefined,
+    severity: 'error',
+    fatal: true,
+    range: [offset, offset],
+    message: interpolate('{{message}}', { message }),
+  });
+  if (document.fault) return { findings: [fatal(document.fault.message, document.fault.offset)], suppressed: [] };
+
+  const toFinding = ({ rule, severity }: ActiveRule, problem: Problem): Finding => {
+    const { range, messageId, data, suggestions = [] } = problem;
+    const proposed = problem.fix?.();
+    const fix = proposed && isPermitted(proposed, file, workspace, config) ? proposed : undefined;
+    const touchesOthers = fix?.some(({ path }) => path !== document.realPath);
+    return {
+      ruleId: rule.id,
+      severity,
+      range,
+      messageId,
+      message: interpolate(rule.messages[messageId] ?? messageId, data) + (touchesOthers ? NEEDS_COMMAND_LINE : ''),
+      fix,
+      suggestions: suggestions.map((each) => ({
+        messageId: each.messageId,
+        message: interpolate(rule.messages[each.messageId] ?? each.messageId, each.data),
+        fix: each.fix,
+      })),
+    };
+  };
+
+  const project = workspace.projectOf(file);
+  const findings = config
+    .rulesFor(file.path)
+    .filter(({ rule }) => rule.appliesTo.some((kind) => file.kinds.has(kind)))
+    .flatMap((active) => {
+      try {
+        const problems = active.rule.check({ document, file, project, options: active.options });
+        return Array.from(problems, (problem) => toFinding(active, problem));
+      } catch (error) {
+        if (error instanceof MemlintError) throw error;
+        return [
+          fatal(`The rule ${active.rule.id} failed on this file, which is a bug in memlint: ${causeOf(error)}.`, 0),
+        ];
+      }
+    });
+  return applySuppressions(
+    document,
+    findings.sort((a, b) => a.range[0] - b.range[0]),
+    config,
+  );
+}

@@ -1,0 +1,5 @@
+// `npm run build` compiles each schema/NAME.schema.json to an export NAME of validators.js.
+import type { ValidateFunction } from 'ajv';
+
+declare const validators: Readonly<Record<'agent' | 'config' | 'topic' | 'memory-settings', ValidateFunction>>;
+export default validators;

@@ -1,0 +1,88 @@
+import { mergeEdits, type Fix } from '../engine/edit.js';
+import type { FileReport, Finding, SuppressedFinding } from '../engine/finding.js';
+import { RULE_PREFIX } from '../engine/rule.js';
+import type { Document } from '../markdown/document.js';
+
+export interface TextEdit {
+  range: [number, number];
+  text: string;
+}
+
+/** ESLint's `LintMessage`. */
+export interface LintMessage {
+  ruleId: string | null;
+  severity: 1 | 2;
+  message: string;
+  line: number;
+  column: number;
+  endLine?: number;
+  endColumn?: number;
+  messageId?: string;
+  fatal?: true;
+  /** Left out for a fix that changes other files too. */
+  fix?: TextEdit;
+  suggestions?: { messageId: string; desc: string; fix: TextEdit }[];
+}
+
+/** ESLint's `LintResult`. */
+export interface LintResult {
+  filePath: string;
+  messages: LintMessage[];
+  suppressedMessages: (LintMessage & { suppressions: SuppressedFinding['suppression'][] })[];
+  errorCount: number;
+  fatalErrorCount: number;
+  warningCount: number;
+  fixableErrorCount: number;
+  fixableWarningCount: number;
+  /** The text, when it has findings and was not fixed. */
+  source?: string;
+  /** The text after fixing, when that changed it. */
+  output?: string;
+  usedDeprecatedRules: never[];
+}
+
+export function toMessage(document: Document, finding: Finding): LintMessage {
+  const { ruleId, severity, message, range, messageId, fatal, fix, suggestions = [] } = finding;
+  const toEdit = (edits: Fix): TextEdit => mergeEdits(document.text, edits);
+  const end = document.position(range[1]);
+  return {
+    ruleId: ruleId === undefined ? null : RULE_PREFIX + ruleId,
+    ...(fatal && { fatal }),
+    severity: severity === 'error' ? 2 : 1,
+    message,
+    ...document.position(range[0]),
+    ...(messageId !== undefined && { messageId }),
+    ...(!fatal && { endLine: end.line, endColumn: end.column }),
+    ...(fix?.every(({ path }) => path === document.realPath) && { fix: toEdit(fix) }),
+    ...(suggestions.length > 0 && {
+      suggestions: suggestions.map((each) => ({
+        messageId: each.messageId,
+        desc: each.message,
+        fix: toEdit(each.fix),
+      })),
+    }),
+  };
+}
+
+export function toResult({ file, document, findings, suppressed }: FileReport, wasFixed = false): LintResult {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  const warnings = findings.filter(({ severity }) => severity === 'warn');
+  return {
+    filePath: file.path,
+    messages: findings.map((finding) => toMessage(document, finding)),
+    suppressedMessages: suppressed.map((finding) => ({
+      ...toMessage(document, finding),
+      suppressions: [finding.suppression],
+    })),
+    errorCount: errors.length,
+    fatalErrorCount: errors.filter(({ fatal }) => fatal).length,
+    warningCount: warnings.length,
+    fixableErrorCount: errors.filter(({ fix }) => fix).length,
+    fixableWarningCount: warnings.filter(({ fix }) => fix).length,
+    ...(wasFixed ? { output: document.text } : findings.length > 0 && !document.fault && { source: document.text }),
+    usedDeprecatedRules: [],
+  };
+}
+
+export const total = (results: readonly LintResult[], key: keyof LintResult & `${string}Count`): number =>
+  results.reduce((sum, result) => sum + result[key], 0);

@@ -1,0 +1,57 @@
+import { expect } from 'vitest';
+import { rules } from '../../rules/index.js';
+import { applyEdits } from '../../src/engine/edit.js';
+import { settle } from '../../src/engine/settle.js';
+import { writeChanges } from '../../src/files/writer.js';
+import { lintSelection, selectPaths } from '../../src/linter.js';
+import { createProject } from './project.js';
+
+/**
+ * Runs one rule from source over `files`, or over a project from `createProject`. It fails the test if the rule
+ * crashes, leaves a placeholder in a message, belies its metadata, or has a fix that does not settle.
+ *
+ * Returns `findings` as `{ path, line, column, text, messageId, message, fixable, suggestions }`, where `text` is
+ * what the finding underlines and each suggestion has its `message` and the `output` that it gives. `fix()` writes
+ * the fixes and returns the new text of each changed file.
+ */
+export function checkRule(id, files, { options } = {}) {
+  const rule = rules.find((each) => each.id === id);
+  const project = typeof files.run === 'function' ? files : createProject(files);
+  const only = { ...Object.fromEntries(rules.map((each) => [each.id, 'off'])), [id]: ['error', options ?? {}] };
+  const [selection] = selectPaths([], { cwd: project.root, env: project.env, rules: only }).selections;
+
+  const findings = lintSelection(selection).flatMap(({ file, document, findings }) =>
+    findings.map(({ range, messageId, message, fatal, fix, suggestions = [] }) => {
+      expect(fatal, message).toBeUndefined();
+      expect(message).not.toMatch(/\{\{[a-z]\w*\}\}(?!.*")/);
+      if (fix) expect(rule.fixable, 'a rule with a fix is marked fixable').toBe(true);
+      if (suggestions.length > 0) expect(rule.hasSuggestions, 'a rule with suggestions says so').toBe(true);
+      return {
+        path: project.nameOf(file.path),
+        ...document.position(range[0]),
+        text: document.slice(range),
+        messageId,
+        message,
+        fixable: Boolean(fix),
+        suggestions: suggestions.map((each) => ({
+          message: each.message,
+          output: applyEdits(document.text, each.fix),
+        })),
+      };
+    }),
+  );
+
+  const { reports, changes } = settle(selection.workspace, (workspace) => lintSelection(selection, workspace));
+  const unsettled = reports.flatMap((report) => report.findings).filter(({ fix, fatal }) => fix ?? fatal);
+  expect(unsettled, 'fixes settle and break no file').toEqual([]);
+
+  return {
+    project,
+    findings,
+    messages: findings.map(({ message }) => message),
+    fix() {
+      writeChanges(changes, 'test');
+      return Object.fromEntries(changes.map(({ path }) => [project.nameOf(path), project.read(path)]));
+    },
+  };
+}
