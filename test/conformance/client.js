@@ -1,0 +1,47 @@
+// Installs the published Claude Code and runs it where it can reach nothing but loopback.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const PINNED_VERSION = '2.1.358';
+export const VERSION = process.env.CLAUDE_CODE_VERSION || process.env.CONFORMANCE_VERSION || PINNED_VERSION;
+
+// Without root, a user namespace gives the right to make a network namespace.
+const ISOLATE = [
+  ...(process.getuid?.() === 0 ? [] : ['--map-root-user']),
+  ...['--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'],
+];
+const prefix = join(tmpdir(), `claude-code-${VERSION}`);
+const binary = join(prefix, `node_modules/@anthropic-ai/claude-code-linux-${process.arch}/claude`);
+
+/** Checks that the client can be isolated, and installs it if need be. Vitest calls it before any test. */
+export function setup() {
+  const { status, error, stderr } = spawnSync('unshare', [...ISOLATE, 'true'], { encoding: 'utf8' });
+  if (status !== 0) {
+    throw new Error(
+      'Claude Code is only run in a loopback-only network namespace, and none can be made here. That takes ' +
+        'Linux, "unshare" (util-linux), "ip" (iproute2), and root or unprivileged user namespaces. ' +
+        `"npm test" checks the recorded answers without them.\n${error?.message ?? stderr}`,
+    );
+  }
+  if (existsSync(binary)) return;
+  const release = `@anthropic-ai/claude-code@${VERSION}`;
+  execFileSync('npm', ['install', '--prefix', prefix, '--ignore-scripts', release], { stdio: 'pipe' });
+  if (!existsSync(binary)) throw new Error(`${release} has no native build for linux-${process.arch}.`);
+}
+
+let isSetUp = false;
+
+/** The client's `init` event and every request that it sent. It sees none of the caller's environment. */
+export function runClient(sandbox, { calls, args }) {
+  if (!isSetUp) setup();
+  isSetUp = true;
+  const standIn = fileURLToPath(new URL('stand-in-api.js', import.meta.url));
+  const input = JSON.stringify({ binary, calls, args });
+  const options = { cwd: sandbox.cwd, env: sandbox.env, maxBuffer: 2 ** 29, input, stdio: 'pipe' };
+  const { init, requests } = JSON.parse(execFileSync('unshare', [...ISOLATE, process.execPath, standIn], options));
+  if (!init) throw new Error(`Claude Code ${VERSION} did not start a session in ${sandbox.cwd}.`);
+  return { init, requests };
+}
