@@ -13,7 +13,9 @@ export const agentIn = ({ document, file, project }: RuleContext): Agent | undef
 /** The same, but only when its fields are read and it is meant as an agent, so that checking them makes sense. */
 export function checkableAgent(context: RuleContext): Agent | undefined {
   const agent = agentIn(context);
-  return agent && !agent.unread && (!agent.skipped || isMeantAsAgent(context)) ? agent : undefined;
+  if (!agent || agent.unread) return undefined;
+  const isPlainlyAgent = !agent.skipped && agent.scope !== 'plugin';
+  return isPlainlyAgent || isMeantAsAgent(context) ? agent : undefined;
 }
 
 /** How far down a file an agent's fields can stand and still be its intended frontmatter. */

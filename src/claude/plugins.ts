@@ -1,10 +1,11 @@
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { ancestorsOf } from '../files/paths.js';
 import { isFile, type FileSource } from '../files/source.js';
 import { isRecord, readJsonObject } from './settings.js';
 
-/** A plugin has a manifest of its own, or a marketplace above it lists its folder. */
+/** The manifest is optional, so a folder also counts when a marketplace lists it or it lies in a `plugins` folder. */
 export function isPluginRoot(source: FileSource, directory: string): boolean {
+  if (/(?:^|[-_])plugins$/.test(basename(dirname(directory)))) return true;
   if (isFile(source, join(directory, '.claude-plugin', 'plugin.json'))) return true;
   return ancestorsOf(directory).some((marketplace) => {
     const { plugins } = readJsonObject(source, join(marketplace, '.claude-plugin', 'marketplace.json'));
