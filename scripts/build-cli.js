@@ -1,12 +1,44 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { bundleOptions } from './bundle-options.js';
+import { withExampleProject } from './example-project.js';
 
+const dist = new URL('../dist/', import.meta.url);
+
+/** Builds dist/cli.js, the program that it starts, and V8's compiled form of that. Returns the program's metafile. */
 export async function buildCli() {
-  await build({
+  await build({ ...bundleOptions, entryPoints: ['src/cli.ts'], outdir: 'dist' });
+  const { outputFiles, metafile } = await build({
     ...bundleOptions,
-    entryPoints: ['src/cli.ts'],
-    outdir: 'dist',
-    splitting: true,
-    chunkNames: 'chunks/[name]-[hash]',
+    entryPoints: ['src/cli/main.ts'],
+    format: 'iife',
+    globalName: 'program',
+    define: { 'import.meta.url': 'programUrl' },
+    minifyWhitespace: true,
+    minifySyntax: true,
+    metafile: true,
+    write: false,
   });
+  // A script that V8 restores from its cache cannot use `import()`, so src/cli.ts lends it one.
+  const code = outputFiles[0].text.replaceAll(/(?<![\w$.@])import\(/g, 'importModule(');
+  writeFileSync(
+    new URL('program.js', dist),
+    `(function (require, programUrl, importModule) {${code}return program;\n})`,
+  );
+
+  const warmUp = `
+    process.argv.push('memlint');
+    const { saveCodeCache } = await import(${JSON.stringify(new URL('cli.js', dist))});
+    if (process.exitCode === 2) throw new Error('The built program does not run.');
+    saveCodeCache();
+    process.exitCode = 0;`;
+  withExampleProject(({ cwd, env }) => {
+    execFileSync(process.execPath, ['--input-type=module', '--eval', warmUp], {
+      cwd,
+      env,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+  });
+  return metafile;
 }
