@@ -1,15 +1,9 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document as YamlDocument } from 'yaml';
+import { readPlainFields, type Field } from './frontmatter-plain.js';
+import { repairsOf, type Repair } from './frontmatter-repair.js';
 import type { Range } from './range.js';
 
-/** A top-level key and its value. */
-export interface Field {
-  readonly key: string;
-  readonly value: unknown;
-  readonly keyRange: Range;
-  readonly valueRange: Range;
-  /** True when the value was taken as the literal rest of its line, because the YAML did not parse. */
-  readonly repaired: boolean;
-}
+export type { Field } from './frontmatter-plain.js';
 
 export interface YamlReading {
   /** Empty when there is an `error`. Of repeated keys, the last wins. */
@@ -21,79 +15,128 @@ export interface YamlReading {
   readonly locate: (path: readonly (string | number)[]) => Range | undefined;
 }
 
-const MAX_ALIASES = 100;
-const SIMPLE_LINE = /^([\w-]+:[ \t]+)(\S[^\r\n]*)/gm;
-const NEEDS_QUOTES = /[{}[\]*&#!|>%@`]|: /;
+interface YamlError {
+  readonly message: string;
+  readonly offset: number;
+}
 
-const parse = (yaml: string): YamlDocument =>
-  parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'silent' });
+type Parsed =
+  | { readonly document: YamlDocument; readonly value: unknown }
+  /** `isFinal` when the YAML is sound but too much to take, so that no repair is tried. */
+  | { readonly errors: readonly YamlError[]; readonly isFinal?: boolean };
+
+/** Measured: Claude Code reads no field of frontmatter that is one character longer. */
+export const MAX_FRONTMATTER_CHARACTERS = 65_536;
+const MAX_ALIASES = 500;
+const MAX_DEPTH = 100;
+
+const OPTIONS = {
+  uniqueKeys: false,
+  merge: true,
+  resolveKnownTags: false,
+  prettyErrors: false,
+  logLevel: 'error',
+} as const;
+
+/** Strict YAML, in the dialect of Claude Code's parser. */
+function parse(yaml: string): Parsed {
+  const failure = (message: string, offset = 0, isFinal = true): Parsed => ({ errors: [{ message, offset }], isFinal });
+  if (yaml.includes('\0')) return failure('It holds a NUL character', yaml.indexOf('\0'));
+  const tooDeep = findDeepNesting(yaml);
+  if (tooDeep !== undefined) return failure(`It nests more than ${MAX_DEPTH} levels deep`, tooDeep);
+
+  const document = parseDocument(yaml.replace(/\r(?!\n)/g, '\n'), OPTIONS);
+  const errors = document.errors
+    // Claude Code's parser takes long keys, and a value that starts with a comma.
+    .filter(({ code, pos }) => code !== 'KEY_OVER_1024_CHARS' && !(code === 'BAD_SCALAR_START' && yaml[pos[0]] === ','))
+    .map(({ message, pos }) => ({ message, offset: pos[0] }));
+  if (errors.length > 0) return { errors };
+  try {
+    const value: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
+    // This throws on an alias to itself. It also escapes half a character, and leaves a whole one as it is.
+    const json = /&|\\u/.test(yaml) ? JSON.stringify(value) : '';
+    const hasHalfCharacter = /\\ud[89a-f]/.test(json.replaceAll('\\\\', ''));
+    return hasHalfCharacter ? failure('An escape stands for half of a character', 0, false) : { document, value };
+  } catch (cause) {
+    // An alias with no anchor is a syntax error, such as a value that starts with a star.
+    if (cause instanceof ReferenceError && cause.message.startsWith('Unresolved'))
+      return failure(cause.message, yaml.search(/(?<=[\s[,])\*/), false);
+    return failure(cause instanceof TypeError ? 'An alias refers to itself' : (cause as Error).message);
+  }
+}
+
+/** Runs of openers are the one way to nest deeply in little text, and the parser recurses on them. */
+function findDeepNesting(yaml: string): number | undefined {
+  for (const { 0: run, index } of yaml.matchAll(/(?:[[{]\s*|[-?] +)+/g)) {
+    if (run.replace(/\s/g, '').length > MAX_DEPTH) return index;
+  }
+  return undefined;
+}
 
 /** What strict YAML makes of the text of one value, or undefined if it does not parse. */
 export function strictValue(text: string): unknown {
-  const document = parse(`key: ${text}`);
-  try {
-    return document.errors.length > 0 ? undefined : (document.toJS() as Record<string, unknown>).key;
-  } catch {
-    return undefined;
-  }
+  const parsed = parse(`key: ${text}`);
+  return 'value' in parsed ? (parsed.value as Record<string, unknown>).key : undefined;
 }
 
 /** Reads as leniently as Claude Code: strictly first, then once more with troublesome one-line values taken literally. */
 export function readYaml(yaml: string, offset: number): YamlReading {
-  const strict = read(yaml, offset, new Map());
-  if (!strict.error) return strict;
-  const literals = new Map<number, string>();
-  // Each stand-in is as long as the text it hides, so positions still hold.
-  const repaired = yaml
-    .replace(SIMPLE_LINE, (line: string, head: string, rest: string, at: number) => {
-      const value = rest.trimEnd();
-      const isQuoted = /^(["']).*\1$/.test(value);
-      const isList = value.startsWith('[') && Array.isArray(strictValue(value));
-      if (isQuoted || isList || !NEEDS_QUOTES.test(value)) return line;
-      literals.set(at + head.length, value);
-      const standIn = value.length < 2 ? 'x' : `"${'x'.repeat(value.length - 2)}"`;
-      return head + standIn.padEnd(rest.length);
-    })
-    .replace(/^\t+/gm, (tabs) => ' '.repeat(tabs.length));
-  return read(repaired, offset, literals);
-}
-
-function read(yaml: string, offset: number, literals: ReadonlyMap<number, string>): YamlReading {
-  const failure = (message: string, at: number): YamlReading => ({
+  const failure = ({ message, offset: at }: YamlError): YamlReading => ({
     data: {},
     fields: [],
     error: { message, offset: offset + at },
     locate: () => undefined,
   });
-  const document = parse(yaml);
-  const [error] = document.errors;
-  if (error) return failure(error.message, error.pos[0]);
+  if (yaml.length > MAX_FRONTMATTER_CHARACTERS) return failure({ message: 'It is over 65,536 characters', offset: 0 });
+  const plain = readPlainFields(yaml, offset);
+  if (plain) {
+    const data = Object.fromEntries(plain.map(({ key, value }) => [key, value]));
+    const locate: YamlReading['locate'] = ([first]) => plain.findLast(({ key }) => key === first)?.valueRange;
+    return { data, fields: plain, error: undefined, locate };
+  }
 
+  const strict = parse(yaml);
+  if ('value' in strict)
+    return toReading(strict, { text: yaml, quoted: new Set(), originalOffset: (at) => at }, offset);
+  let [cause = { message: '', offset: 0 }] = strict.errors;
+  for (const repair of strict.isFinal ? [] : repairsOf(yaml, strictValue)) {
+    const repaired = parse(repair.text);
+    if ('value' in repaired) return toReading(repaired, repair, offset);
+    // The repair breaks sound values too, such as a block after `|`. Only a line that was wrong before is to blame.
+    const at = repair.originalOffset(repaired.errors[0]?.offset ?? 0);
+    const [start, end] = [yaml.lastIndexOf('\n', at - 1), yaml.indexOf('\n', at)];
+    cause = strict.errors.find((error) => error.offset > start && error.offset <= end) ?? cause;
+  }
+  return failure(cause);
+}
+
+function toReading(
+  { document: { contents }, value: whole }: Extract<Parsed, { value: unknown }>,
+  { text, quoted, originalOffset }: Repair,
+  offset: number,
+): YamlReading {
   const rangeOf = (node: unknown): Range | undefined => {
     if (!isNode(node) || !node.range) return undefined;
     const [start, end] = node.range;
-    return [offset + start, offset + start + yaml.slice(start, end).trimEnd().length];
+    return [offset + originalOffset(start), offset + originalOffset(start + text.slice(start, end).trimEnd().length)];
   };
-  const pairs = isMap(document.contents) ? document.contents.items : [];
-  const fields: Field[] = [];
-  const nodes = new Map<string, unknown>();
-  for (const { key, value: node } of pairs) {
+  const data = isMap(contents) ? (whole as Record<string, unknown>) : {};
+  const pairs = (isMap(contents) ? contents.items : []).flatMap(({ key, value: node }) => {
     const keyRange = rangeOf(key);
-    if (!isScalar(key) || !keyRange) continue;
-    const valueRange = rangeOf(node) ?? keyRange;
-    const literal = literals.get(valueRange[0] - offset);
-    try {
-      const value: unknown = literal ?? (isNode(node) ? node.toJS(document, { maxAliasCount: MAX_ALIASES }) : null);
-      fields.push({ key: String(key.value), value, keyRange, valueRange, repaired: literal !== undefined });
-      nodes.set(String(key.value), node);
-    } catch (cause) {
-      return failure((cause as Error).message, valueRange[0] - offset);
-    }
-  }
+    // The key of a merge, `<<`, is a symbol.
+    return isScalar(key) && typeof key.value !== 'symbol' && keyRange ? { key: String(key.value), keyRange, node } : [];
+  });
+  const nodes = new Map(pairs.map(({ key, node }) => [key, node]));
 
   return {
-    data: Object.fromEntries(fields.map(({ key, value }) => [key, value])),
-    fields,
+    data,
+    fields: pairs.map(({ key, keyRange, node }) => ({
+      key,
+      value: nodes.get(key) !== node && isNode(node) ? (node.toJSON() as unknown) : data[key],
+      keyRange,
+      valueRange: rangeOf(node) ?? keyRange,
+      repaired: isNode(node) && quoted.has(node.range?.[0] ?? -1),
+    })),
     error: undefined,
     locate([first, ...rest]) {
       let node = nodes.get(String(first));
