@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
 import type { Document } from '../markdown/document.js';
 import { AGENT_MEMORY_FOLDERS, AGENT_NAME_MAX_LENGTH } from './facts.js';
+import { findBrokenGuard } from './guards.js';
 import { supports } from './launch.js';
+import { isRecord, type ValuePath } from './values.js';
 
-export type AgentScope = 'project' | 'user' | 'plugin';
+export type AgentScope = 'project' | 'user' | 'managed' | 'plugin';
 export type MemoryScope = keyof typeof AGENT_MEMORY_FOLDERS;
 
 /** Why Claude Code reads none of a file's fields. */
@@ -31,14 +33,17 @@ export interface Agent {
 }
 
 export function readAgent(document: Document, scope: AgentScope, version: string | undefined): Agent {
-  const unread = whyUnread(document, version);
+  const unread = whyUnread(document, scope, version);
   const fields = unread ? {} : (document.frontmatter?.data ?? {});
   const { name, memory, omitClaudeMd } = fields;
   const pluginSkip = unread === 'extension' ? unread : undefined;
   return {
     document,
     scope,
-    name: isText(name) ? name : basename(document.path).replace(/\.\w+$/, ''),
+    name:
+      isText(name) || (scope === 'plugin' && typeof name === 'number')
+        ? String(name)
+        : basename(document.path).replace(/\.\w+$/, ''),
     fields,
     unread,
     skipped: scope === 'plugin' ? pluginSkip : (unread ?? whyInvalid(fields)),
@@ -51,16 +56,22 @@ export function readAgent(document: Document, scope: AgentScope, version: string
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
 
-function whyUnread(document: Document, version: string | undefined): Unread | undefined {
-  if (!document.path.endsWith('.md')) return 'extension';
+function whyUnread(document: Document, scope: AgentScope, version: string | undefined): Unread | undefined {
+  if (!(scope === 'plugin' ? document.path.toLowerCase() : document.path).endsWith('.md')) return 'extension';
   if (document.encoding.startsWith('utf-16')) return 'utf-16';
   if (!document.frontmatter) return /^---[^\S\n]*\n/.test(document.text) ? 'unclosed' : 'no-frontmatter';
   if (document.encoding === 'utf-8-bom' && !supports(version, 'agentMayHaveBom')) return 'bom';
   return document.frontmatter.error ? 'yaml' : undefined;
 }
 
-function whyInvalid({ name, description }: Agent['fields']): Skip | undefined {
+function whyInvalid(fields: Agent['fields']): Skip | undefined {
+  const { name, description } = fields;
   if (!isText(name)) return 'name';
-  if (name.includes(':') || name.startsWith('-') || name.length > AGENT_NAME_MAX_LENGTH) return 'name-form';
+  if (/^-|[:\uFE13\uFE55\uFF1A]/.test(name) || name.length > AGENT_NAME_MAX_LENGTH) return 'name-form';
   return isText(description) ? undefined : 'description';
+}
+
+/** Hooks are the one optional field whose wrong value makes Claude Code skip an agent. */
+export function findFatalHook(fields: Agent['fields']): ValuePath | undefined {
+  return fields.hooks && !isRecord(fields.hooks) ? ['hooks'] : findBrokenGuard(fields);
 }

@@ -1,14 +1,17 @@
 import { isAbsolute, join, resolve } from 'node:path';
 import { resolveLinks } from '../files/disk.js';
 import { isInside } from '../files/paths.js';
-import { SLUG_MAX_LENGTH } from './facts.js';
+import { PROJECT_DIR_NAME, SLUG_MAX_LENGTH } from './facts.js';
 import { supports, type Launch } from './launch.js';
-import type { SettingsFile } from './settings.js';
+import { outsideProject, readVariable, type SettingsFile } from './settings.js';
+import { readSwitch } from './values.js';
 
 export interface AutoMemory {
   readonly enabled: boolean;
   /** What switched it on or off. Undefined when it is on by default. */
   readonly decidedBy: SettingsFile | 'CLAUDE_CODE_DISABLE_AUTO_MEMORY' | undefined;
+  /** The settings file whose `env` holds the variable that decided, if the shell does not. */
+  readonly variableSetIn?: SettingsFile | undefined;
   /** Undefined when there is no user, and so no home to keep it in. */
   readonly directory: string | undefined;
   /** The settings file that chose the folder. */
@@ -21,43 +24,55 @@ export function findAutoMemory(launch: Launch, settings: readonly SettingsFile[]
   return { ...findSwitch(launch, settings), ...findDirectory(launch, settings) };
 }
 
-function findSwitch({ user }: Launch, settings: readonly SettingsFile[]): Pick<AutoMemory, 'enabled' | 'decidedBy'> {
+type Switch = Pick<AutoMemory, 'enabled' | 'decidedBy' | 'variableSetIn'>;
+
+function findSwitch(launch: Launch, settings: readonly SettingsFile[], withVariables = settings): Switch {
   const decidedBy = 'CLAUDE_CODE_DISABLE_AUTO_MEMORY';
-  const variable = user?.env[decidedBy]?.trim().toLowerCase() ?? '';
-  if (['1', 'true', 'yes', 'on'].includes(variable)) return { enabled: false, decidedBy };
-  if (['0', 'false', 'no', 'off'].includes(variable)) return { enabled: true, decidedBy };
+  const variable = readVariable(launch, withVariables, decidedBy);
+  const isDisabled = readSwitch(variable.value);
+  if (isDisabled !== undefined) return { enabled: !isDisabled, decidedBy, variableSetIn: variable.file };
   const file = settings.find(({ values }) => typeof values.autoMemoryEnabled === 'boolean');
   return { enabled: file?.values.autoMemoryEnabled !== false, decidedBy: file };
 }
 
-function findDirectory(launch: Launch, settings: readonly SettingsFile[]): Omit<AutoMemory, 'enabled' | 'decidedBy'> {
-  for (const file of settings) {
-    const directory = expandDirectory(file.values.autoMemoryDirectory, launch.user?.home);
-    if (directory === undefined) continue;
-    const isTrusted = file.scope !== 'project' && (file.scope !== 'local' || !launch.isTracked(file.path));
-    const mayRead = isTrusted || isInside(launch.root, resolveLinks(launch.source, directory));
-    return { directory, locatedBy: file, mayRead };
+/** Claude Code settles whether `memory:` adds tools before it applies the `env` of a project's settings. */
+export const grantsMemoryTools = (launch: Launch, settings: readonly SettingsFile[]): boolean =>
+  findSwitch(launch, settings, outsideProject(settings)).enabled;
+
+function findDirectory(launch: Launch, settings: readonly SettingsFile[]): Omit<AutoMemory, keyof Switch> {
+  // The strongest value alone counts. If it is no good, the default applies, and not the next file's value.
+  const file = settings.find(({ values }) => values.autoMemoryDirectory !== undefined);
+  const directory = expandDirectory(file?.values.autoMemoryDirectory, launch.user?.home);
+  if (!file || directory === undefined) {
+    return { directory: defaultMemoryDirectory(launch), locatedBy: undefined, mayRead: true };
   }
-  return { directory: defaultMemoryDirectory(launch), locatedBy: undefined, mayRead: true };
+  const mayRead = !mayBeCommitted(launch, file) || isInside(launch.root, resolveLinks(launch.source, directory));
+  return { directory, locatedBy: file, mayRead };
 }
 
-/** The folder that an `autoMemoryDirectory` value names. Claude Code ignores a relative one. */
+function mayBeCommitted({ root, isTracked }: Launch, { scope, path }: SettingsFile): boolean {
+  if (scope !== 'local') return scope === 'project';
+  // A worktree reads the main tree's file, which is committed if its own copy is.
+  return isTracked(isInside(root, path) ? path : join(root, '.claude', 'settings.local.json'));
+}
+
+/** The folder that an `autoMemoryDirectory` value names. Claude Code ignores a relative one, `~/` and `/`. */
 export function expandDirectory(value: unknown, home: string | undefined): string | undefined {
   if (typeof value !== 'string') return undefined;
-  if (value.startsWith('~/')) return home && resolve(home, value.slice(2));
-  return isAbsolute(value) ? resolve(value) : undefined;
+  if (value.startsWith('~/')) {
+    if (home === undefined) return undefined;
+    const directory = resolve(home, `./${value.slice(2)}`);
+    return isInside(home, directory) && directory !== home ? directory : undefined;
+  }
+  return isAbsolute(value) && resolve(value).length > 2 ? resolve(value) : undefined;
 }
 
 export function defaultMemoryDirectory({ cwd, repository, user, version }: Launch): string | undefined {
   if (!user) return undefined;
   const root = supports(version, 'worktreesShareMemory') ? repository?.mainRoot : repository?.root;
-  const name = user.env.CLAUDE_CONFIG_DIR ? user.env.CLAUDE_CODE_PROJECT_DIR_NAME : undefined;
-  return join(
-    user.configDirectory,
-    'projects',
-    name === undefined || name === '' ? slugOf(root ?? cwd) : name,
-    'memory',
-  );
+  const name = user.env.CLAUDE_CONFIG_DIR ? (user.env.CLAUDE_CODE_PROJECT_DIR_NAME ?? '') : '';
+  const folder = PROJECT_DIR_NAME.test(name) ? name : slugOf(root ?? cwd);
+  return join(user.configDirectory, 'projects', folder, 'memory');
 }
 
 /** The name of a project's folder under `projects`. */

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import type { Document } from '../markdown/document.js';
 import type { Agent } from './agent.js';
-import { INDEX_NAME } from './facts.js';
 import { loadIndex } from './index-cut.js';
 import type { InstructionFile, InstructionScope } from './instructions.js';
 import type { Session } from './session.js';
@@ -31,15 +29,16 @@ export const instructionPart = ({ document, scope, importedBy }: InstructionFile
 export function mainContext(session: Session): ContextPart[] {
   const parts = session.instructions.map(instructionPart);
   const index = session.autoIndex;
-  if (index) parts.push({ document: index, scope: 'auto-memory', text: loadIndex(index, 'auto').text });
+  // An index that the instructions import has loaded already, and whole.
+  const isImported = parts.some(({ document }) => document.realPath === index?.realPath);
+  if (index && !isImported) parts.push({ document: index, scope: 'auto-memory', text: loadIndex(index, 'auto').text });
   return parts.filter(({ text }) => text);
 }
 
 /** What Claude Code by itself gives an agent, before any hook. */
 export function nativeAgentContext(session: Session, agent: Agent): ContextPart[] {
   const parts: ContextPart[] = [{ document: agent.document, scope: 'agent', text: agent.body }];
-  const directory = session.memoryDirectoryOf(agent);
-  const index = directory === undefined ? undefined : session.documents.open(join(directory, INDEX_NAME));
+  const index = session.agentIndexOf(agent);
   if (index) parts.push({ document: index, scope: 'agent-memory', text: loadIndex(index, 'agent').text });
   return [...parts, ...mainContext(session).filter(({ scope }) => !agent.omitsInherited || scope === 'managed')];
 }

@@ -1,13 +1,18 @@
 /** Every limit, name and version of Claude Code that memlint relies on. */
 
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
 export const INDEX_NAME = 'MEMORY.md';
 export const INDEX_MAX_LINES = 200;
 /** UTF-16 code units, although the documentation says "25KB". */
 export const INDEX_MAX_CHARACTERS = 25_000;
 
 export const SLUG_MAX_LENGTH = 200;
+/** What `CLAUDE_CODE_PROJECT_DIR_NAME` must look like to replace the slug. */
+export const PROJECT_DIR_NAME = /^[\w-]{1,64}$/;
 export const IMPORT_MAX_HOPS = 4;
 export const AGENT_NAME_MAX_LENGTH = 256;
+export const AGENT_MAX_BYTES = 1024 * 1024;
 /** The most that one hook command can hand to the model whole. */
 export const HOOK_MAX_CHARACTERS = 10_000;
 
@@ -35,30 +40,46 @@ export const AGENT_MEMORY_FOLDERS = {
 /** The tools that `memory:` adds to an agent. */
 export const MEMORY_TOOLS: readonly string[] = ['Read', 'Write', 'Edit'];
 
-/** Each built-in agent, and whether it inherits the instructions and the auto memory index. */
-export const BUILT_IN_AGENTS: ReadonlyMap<string, { readonly inherits: boolean }> = new Map([
-  ['general-purpose', { inherits: true }],
-  ['Explore', { inherits: false }],
-  ['Plan', { inherits: false }],
+export interface BuiltInAgent {
+  /** Whether it gets the instructions and the auto memory index. */
+  readonly inherits: boolean;
+  /** Its limit on tools, in the form of an agent's frontmatter. */
+  readonly fields: Readonly<Record<string, string>>;
+}
+
+const READ_ONLY = { disallowedTools: 'Agent, Artifact, ExitPlanMode, Edit, Write, NotebookEdit' };
+
+/** An agent file of the same name replaces one of these. */
+export const BUILT_IN_AGENTS: ReadonlyMap<string, BuiltInAgent> = new Map([
+  ['general-purpose', { inherits: true, fields: {} }],
+  ['Explore', { inherits: false, fields: READ_ONLY }],
+  ['Plan', { inherits: false, fields: READ_ONLY }],
+  ['claude', { inherits: true, fields: {} }],
+  ['statusline-setup', { inherits: true, fields: { tools: 'Read, Edit' } }],
 ]);
 
 export const MODEL_ALIASES: readonly string[] = ['sonnet', 'opus', 'haiku', 'fable', 'inherit'];
+/** Aliases that work and that nobody needs to be offered. */
+export const OTHER_MODEL_ALIASES: readonly string[] = ['opusplan'];
 
 export const COLORS: readonly string[] = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'pink', 'cyan'];
 
-export const TOOLS: readonly string[] = `
+export const TOOLS: readonly string[] = words(`
   Agent Artifact AskUserQuestion Bash CronCreate CronDelete CronList Edit EnterPlanMode EnterWorktree
-  ExitPlanMode ExitWorktree Glob Grep ListMcpResourcesTool LSP Monitor NotebookEdit PowerShell
-  PushNotification Read ReadMcpResourceTool RemoteTrigger ScheduleWakeup SendMessage Skill TaskCreate
-  TaskGet TaskList TaskOutput TaskStop TaskUpdate TeamCreate TeamDelete TodoWrite ToolSearch WebFetch
-  WebSearch Workflow Write`
-  .trim()
-  .split(/\s+/);
+  ExitPlanMode ExitWorktree Glob Grep ListAgents ListMcpResourcesTool LSP Monitor NotebookEdit PowerShell
+  PushNotification Read ReadMcpResourceTool RemoteTrigger ReportFindings ScheduleWakeup SendMessage Skill
+  TaskCreate TaskGet TaskList TaskOutput TaskStop TaskUpdate TeamCreate TeamDelete TodoWrite ToolSearch
+  WebFetch WebSearch Workflow Write`);
+
+/** A subagent never gets these, whatever its `tools` says. An agent run with `--agent` can. */
+export const MAIN_ONLY_TOOLS: readonly string[] = ['AskUserQuestion', 'EnterPlanMode', 'ScheduleWakeup', 'Workflow'];
 
 /** Earlier names that still grant a tool. */
 export const TOOL_ALIASES: ReadonlyMap<string, string> = new Map([
   ['Task', 'Agent'],
   ['KillShell', 'TaskStop'],
+  ['KillBash', 'TaskStop'],
+  ['ListPeers', 'ListAgents'],
   ['BashOutput', 'TaskOutput'],
 ]);
 
@@ -71,7 +92,57 @@ export const MISTAKEN_TOOL_KEYS: ReadonlyMap<string, string> = new Map([
   ['disallowed_tools', 'disallowedTools'],
 ]);
 
-/** An import of one of these loads nothing. */
-export const BINARY_EXTENSIONS: ReadonlySet<string> = new Set(
-  '.png .jpg .jpeg .gif .webp .bmp .ico .pdf .zip .gz .tar .mp3 .mp4 .docx .xlsx .pptx'.split(' '),
+/** A file loads by import only with one of these extensions, or none. `mdx`, `markdown` and `jsonc` are not among them. */
+export const IMPORT_EXTENSIONS: ReadonlySet<string> = new Set(
+  words(`
+  md txt text json yaml yml toml xml csv html htm css scss sass less js ts tsx jsx mjs cjs mts cts py pyi pyw rb erb
+  rake go rs java kt kts scala gradle c cpp cc cxx h hpp hxx cs swift sh bash zsh fish ps1 bat cmd env ini cfg conf
+  config properties sql graphql gql proto vue svelte astro ejs hbs pug jade php pl pm lua r dart ex exs erl hrl clj
+  cljs cljc edn hs lhs elm ml mli f f90 f95 for cmake make makefile sbt rst adoc asciidoc org tex latex lock log diff
+  patch`),
+);
+
+/** Hooks that can deny a tool call. Claude Code drops a whole agent or settings file before it runs without one. */
+export const GUARD_EVENTS: readonly string[] = ['PreToolUse', 'PermissionRequest'];
+
+export const OTHER_HOOK_EVENTS: readonly string[] = words(`
+  ConfigChange CwdChanged Elicitation ElicitationResult FileChanged InstructionsLoaded Notification PermissionDenied
+  PostCompact PostToolBatch PostToolUse PostToolUseFailure PreCompact SessionEnd SessionStart Setup Stop StopFailure
+  SubagentStart SubagentStop TaskCompleted TaskCreated TeammateIdle UserPromptExpansion UserPromptSubmit
+  WorktreeCreate WorktreeRemove`);
+
+/** The keys that each `type` of hook needs. */
+export const HOOK_TYPES: ReadonlyMap<string, readonly string[]> = new Map([
+  ['command', ['command']],
+  ['prompt', ['prompt']],
+  ['agent', ['prompt']],
+  ['http', ['url']],
+  ['mcp_tool', ['server', 'tool']],
+]);
+
+/** Settings whose wrong type voids their whole file. Each was measured; there are more. A dot leads into an object. */
+export const STRICT_SETTINGS = {
+  text: words(`
+    advisorModel agent apiKeyHelper autoMemoryDirectory awsAuthRefresh awsCredentialExport claudeMd gcpAuthRefresh
+    language minimumVersion model otelHeadersHelper outputStyle plansDirectory`),
+  boolean: words(`
+    allowManagedHooksOnly alwaysThinkingEnabled autoCompactEnabled autoDreamEnabled autoMemoryEnabled disableAllHooks
+    enableAllProjectMcpServers fastMode includeCoAuthoredBy includeGitInstructions prefersReducedMotion
+    promptSuggestionEnabled respectGitignore sandbox.enabled showClearContextOnPlanAccept showThinkingSummaries
+    showTurnDuration skipDangerousModePermissionPrompt skipWebFetchPreflight spinnerTipsEnabled
+    syntaxHighlightingDisabled terminalProgressBarEnabled verbose voiceEnabled`),
+  count: ['cleanupPeriodDays'],
+  list: ['permissions.allow', 'permissions.ask', 'permissions.deny'],
+  texts: words(
+    'allowedHttpHookUrls availableModels claudeMdExcludes companyAnnouncements permissions.additionalDirectories',
+  ),
+  object: words(
+    'enabledPlugins env modelOverrides permissions pluginConfigs sandbox skillOverrides spinnerVerbs worktree',
+  ),
+  command: ['fileSuggestion', 'statusLine'],
+  mode: ['permissions.defaultMode'],
+} as const;
+
+export const PERMISSION_MODES: readonly string[] = words(
+  'default acceptEdits auto dontAsk bypassPermissions plan manual',
 );

@@ -1,8 +1,11 @@
 import { dirname, extname, resolve } from 'node:path';
+import type { Nodes } from 'mdast';
 import type { Document } from '../markdown/document.js';
+import { bodyOf } from '../markdown/frontmatter-body.js';
 import type { Range } from '../markdown/range.js';
 import { descendants, rangeOf } from '../markdown/tree.js';
-import { BINARY_EXTENSIONS } from './facts.js';
+import { IMPORT_EXTENSIONS } from './facts.js';
+import { commentsIn, isComment, isMisread } from './visible-text.js';
 
 /** An `@word` in the text of an instruction file. Most are handles or package names, and load nothing. */
 export interface Mention {
@@ -14,34 +17,70 @@ export interface Mention {
   readonly paths: readonly string[];
 }
 
-const MENTION = /(?<!\S)@((?:[^\s\\]|\\ )+)/g;
-const PATH_START = /^(?:[\w.-]|~\/|\/.)/;
-const TRAILING_PUNCTUATION = '.,;:!?)]}\'"';
+/** After a blank or at the start of a run of text. An escape such as `\*` ends a run. */
+const IN_PROSE = /(?<=^|\s|\\[\p{P}\p{S}])@((?:[^\s\\]|\\ )+)/gu;
+const IN_SOURCE = /(?<!\S)@((?:[^\s\\]|\\ )+)/g;
+const PATH_START = /^(?:[\w.-]|~\/|\/[^/])/;
+const FORGIVEN_PUNCTUATION = '.,;:!?)]}';
+const TRAILING_PUNCTUATION = `${FORGIVEN_PUNCTUATION}'"`;
 
+/** The mentions in running text: not those in code or comments. */
 export function findMentions(document: Document): Mention[] {
-  if (!document.text.includes('@')) return [];
-  const mentions: Mention[] = [];
-  for (const node of descendants(document.tree)) {
-    if (node.type !== 'text') continue;
-    const range = rangeOf(node);
-    for (const { 0: match, 1: word = '', index } of document.slice(range).matchAll(MENTION)) {
-      const start = range[0] + index;
-      const isInAddress = index === 0 && /[\p{L}\p{N}]/u.test(document.text[start - 1] ?? '');
-      if (!isInAddress) mentions.push({ range: [start, start + match.length], word, paths: pathsOf(word) });
-    }
-  }
-  return mentions;
+  const { inProse, inSource } = scan(document);
+  const whole = new Map(inSource.map(({ range, paths }) => [range[0], paths]));
+  return inProse.map((mention) => ({
+    ...mention,
+    paths: [...new Set([...(whole.get(mention.range[0]) ?? []), ...mention.paths])],
+  }));
 }
 
+/** Every path that Claude Code tries to import, in order. */
+export function findImports(document: Document): string[] {
+  if (isMisread(document)) return [];
+  const { inProse, inSource } = scan(document);
+  const mentions = [...inSource, ...inProse].sort((a, b) => a.range[0] - b.range[0]);
+  return [...new Set(mentions.flatMap(({ paths }) => paths))];
+}
+
+/** Claude Code also scans the source of a list item, where even a code span or a comment can hold an import. */
+function scan(document: Document): { inProse: Mention[]; inSource: Mention[] } {
+  const [inProse, inSource]: [Mention[], Mention[]] = [[], []];
+  if (!document.text.includes('@')) return { inProse, inSource };
+  const { start: base, text, tree } = bodyOf(document);
+  const collect = (mentions: Mention[], pattern: RegExp, [start, end]: Range): void => {
+    const stretch = text.slice(start, end);
+    for (const { 0: match, 1: word = '', index } of stretch.includes('@') ? stretch.matchAll(pattern) : []) {
+      const at = base + start + index;
+      mentions.push({ range: [at, at + match.length], word, paths: pathsOf(word) });
+    }
+  };
+  for (const node of descendants(tree)) {
+    if (node.type === 'text') collect(inProse, IN_PROSE, rangeOf(node));
+    if (isComment(node)) for (const range of besideComments(node, text)) collect(inProse, IN_SOURCE, range);
+    for (const child of node.type === 'listItem' ? node.children : []) {
+      if (child.type === 'paragraph') collect(inSource, IN_SOURCE, rangeOf(child));
+    }
+  }
+  return { inProse, inSource };
+}
+
+function besideComments(node: Nodes, text: string): Range[] {
+  const [start, end] = rangeOf(node);
+  const comments = commentsIn(text.slice(start, end), start);
+  return comments.map(([, after], index) => [after, comments[index + 1]?.[0] ?? end]);
+}
+
+/** Measured: punctuation is forgiven after `.md` alone. After any other name it spoils the import. */
 function pathsOf(word: string): string[] {
   const path = (word.split('#')[0] ?? '').replaceAll('\\ ', ' ');
   if (!PATH_START.test(path)) return [];
-  return [...new Set([path, withoutTrailingPunctuation(path)])].filter(Boolean);
+  const bare = withoutTrailingPunctuation(path, FORGIVEN_PUNCTUATION);
+  return bare === path || /\.md$/i.test(bare) ? [bare] : [];
 }
 
-export function withoutTrailingPunctuation(word: string): string {
+export function withoutTrailingPunctuation(word: string, punctuation = TRAILING_PUNCTUATION): string {
   let end = word.length;
-  while (end > 0 && TRAILING_PUNCTUATION.includes(word.charAt(end - 1))) end--;
+  while (end > 0 && punctuation.includes(word.charAt(end - 1))) end--;
   return word.slice(0, end);
 }
 
@@ -51,4 +90,5 @@ export function resolveImport(path: string, importer: Document, home: string | u
   return resolve(dirname(importer.realPath), path);
 }
 
-export const isImportable = (path: string): boolean => !BINARY_EXTENSIONS.has(extname(path).toLowerCase());
+export const isImportable = (path: string): boolean =>
+  extname(path) === '' || IMPORT_EXTENSIONS.has(extname(path).slice(1).toLowerCase());

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import picomatch from 'picomatch';
 import { ancestorsOf, isInside, toPosix } from '../files/paths.js';
 import { isFile } from '../files/source.js';
@@ -6,9 +6,11 @@ import { walk } from '../files/walk.js';
 import type { Document } from '../markdown/document.js';
 import type { Documents } from '../markdown/documents.js';
 import { IMPORT_MAX_HOPS } from './facts.js';
-import { findMentions, isImportable, resolveImport } from './imports.js';
+import { findImports, isImportable, resolveImport } from './imports.js';
 import { supports, type Launch } from './launch.js';
-import type { SettingsFile } from './settings.js';
+import { readVariable, type SettingsFile } from './settings.js';
+import { isString, readSwitch } from './values.js';
+import { isMisread, visibleText } from './visible-text.js';
 
 export type InstructionScope = 'managed' | 'user' | 'project' | 'local';
 
@@ -41,30 +43,46 @@ export class InstructionLoader {
     this.#seen.add(document.realPath);
     this.files.push({ document, scope, importedBy, hops });
     if (hops === IMPORT_MAX_HOPS) return;
-    const { cwd, source, user } = this.#launch;
-    for (const { paths } of findMentions(document)) {
-      const target = paths
-        .flatMap((written) => resolveImport(written, document, user?.home) ?? [])
-        // A project's import from outside the working directory waits for approval.
-        .filter((candidate) => scope === 'user' || scope === 'managed' || isInside(cwd, candidate))
-        .find((candidate) => isFile(source, candidate));
-      if (target !== undefined && isImportable(target)) this.add(target, scope, document, hops + 1);
+    for (const written of findImports(document)) {
+      const target = resolveImport(written, document, this.#launch.user?.home);
+      if (target !== undefined && isImportable(target) && this.#isApproved(target, scope)) {
+        this.add(target, scope, document, hops + 1);
+      }
     }
   }
 
+  /** A rule with `paths` waits, but what it imports loads now, unless that has `paths` too. */
   addRules(directory: string, scope: InstructionScope): void {
-    for (const path of walk(this.#launch.source, directory)) {
-      const document = path.endsWith('.md') ? this.#documents.open(path) : undefined;
-      if (document && !rulePaths(document)) this.add(path, scope);
+    const { source } = this.#launch;
+    const known = this.files.length;
+    for (const path of walk(source, directory)) {
+      const realPath = source.stat(path)?.realPath ?? path;
+      const isLinkedAway = realPath !== path && !this.#isApproved(realPath, scope);
+      const isExcluded = scope !== 'managed' && this.#isExcluded(realPath);
+      if (path.endsWith('.md') && !isLinkedAway && !isExcluded) this.add(path, scope);
     }
+    for (const file of this.files.splice(known)) if (!rulePaths(file.document)) this.files.push(file);
+  }
+
+  /** What a project brings in from outside the working directory waits for the user's approval. */
+  #isApproved(path: string, scope: InstructionScope): boolean {
+    const { cwd, source } = this.#launch;
+    if (scope === 'user' || scope === 'managed') return true;
+    return isInside(cwd, path) && isInside(cwd, source.stat(path)?.realPath ?? path);
   }
 }
 
 /** The globs that make a rule load on demand. Undefined when it loads at startup. */
 export function rulePaths(document: Document): string[] | undefined {
-  const globs = [document.frontmatter?.data.paths].flat().filter((glob) => typeof glob === 'string');
-  return globs.some((glob) => !['', '**'].includes(glob.trim())) ? globs : undefined;
+  if (isMisread(document)) return undefined;
+  const globs = [document.frontmatter?.data.paths].flat(10).filter(isString);
+  const alternatives = globs.flatMap((glob) => glob.split(/[,{}]/));
+  return alternatives.some((glob) => !['', '**', '/**', '**/**'].includes(glob.trim())) ? globs : undefined;
 }
+
+/** `CLAUDE_CODE_DISABLE_CLAUDE_MDS` keeps out all the instructions, and the auto memory index with them. */
+export const areInstructionsOff = (launch: Launch, settings: readonly SettingsFile[]): boolean =>
+  readSwitch(readVariable(launch, settings, 'CLAUDE_CODE_DISABLE_CLAUDE_MDS').value) === true;
 
 /** The instructions that load at startup, in order. */
 export function loadInstructions(
@@ -72,29 +90,72 @@ export function loadInstructions(
   documents: Documents,
   settings: readonly SettingsFile[],
 ): InstructionFile[] {
-  const { cwd, source, user, version } = launch;
-  const loader = new InstructionLoader(launch, documents, excludesOf(settings));
-  for (const [directory, scope] of [
-    [user?.managedDirectory, 'managed'],
-    [user?.configDirectory, 'user'],
-  ] as const) {
-    if (directory === undefined) continue;
-    loader.add(join(directory, 'CLAUDE.md'), scope);
-    loader.addRules(join(directory, 'rules'), scope);
+  if (areInstructionsOff(launch, settings)) return [];
+  const { cwd, user, version } = launch;
+  const isExcluded = excludesOf(settings);
+  const loader = new InstructionLoader(launch, documents, isExcluded);
+  if (user?.managedDirectory !== undefined) {
+    loader.add(join(user.managedDirectory, 'CLAUDE.md'), 'managed');
+    loader.addRules(join(user.managedDirectory, '.claude', 'rules'), 'managed');
   }
+  if (user) {
+    loader.add(join(user.configDirectory, 'CLAUDE.md'), 'user');
+    loader.addRules(join(user.configDirectory, 'rules'), 'user');
+  }
+  const general = loader.files.splice(0);
 
   const folders = ancestorsOf(cwd).slice(0, -1).reverse();
-  const hasClaudeMd = folders
-    .flatMap((folder) => ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'].map((name) => join(folder, name)))
-    .some((path) => isFile(source, path) && !(user && path === join(user.configDirectory, 'CLAUDE.md')));
-  const name = hasClaudeMd || !supports(version, 'agentsMd') ? 'CLAUDE.md' : 'AGENTS.md';
-  for (const folder of folders) {
-    loader.add(join(folder, name), 'project');
-    loader.add(join(folder, '.claude', name), 'project');
-    loader.addRules(join(folder, '.claude', 'rules'), 'project');
+  const byFolder = folders.map((folder) => {
+    for (const path of placesOf('CLAUDE.md', folder, launch)) loader.add(path, 'project');
+    if (!isMainTreeOnly(folder, launch) && folder !== user?.home) {
+      loader.addRules(join(folder, '.claude', 'rules'), 'project');
+    }
     loader.add(join(folder, 'CLAUDE.local.md'), 'local');
-  }
-  return loader.files;
+    return loader.files.splice(0);
+  });
+  const files = [...general, ...byFolder.flat()];
+  const candidates = folders.flatMap((folder) => placesOf('AGENTS.md', folder, launch));
+  const hasAgentsMd = supports(version, 'agentsMd') && candidates.some((path) => isFile(launch.source, path));
+  if (!hasAgentsMd || files.some((file) => hidesAgentsMd(file, folders, launch))) return files;
+
+  // Measured: what `AGENTS.md` brings is dropped where a project file has the very same text.
+  const paths = new Set(files.map(({ document }) => document.realPath));
+  const texts = new Set(byFolder.flat().map(textOf));
+  const fallback = new InstructionLoader(launch, documents, isExcluded);
+  const withFallback = folders.flatMap((folder, index) => {
+    for (const path of placesOf('AGENTS.md', folder, launch)) fallback.add(path, 'project');
+    const added = fallback.files
+      .splice(0)
+      .filter((file) => !paths.has(file.document.realPath) && !texts.has(textOf(file)));
+    return [...(byFolder[index] ?? []), ...added];
+  });
+  return [...general, ...withFallback];
+}
+
+const textOf = ({ document }: InstructionFile): string => visibleText(document).text.trim();
+
+/** A worktree inside its main working tree has its own copy of the committed files, so those above it are skipped. */
+const isMainTreeOnly = (folder: string, { repository }: Launch): boolean =>
+  repository !== undefined &&
+  isInside(repository.mainRoot, repository.root) &&
+  isInside(repository.mainRoot, folder) &&
+  !isInside(repository.root, folder);
+
+/** Where a folder may hold a project file of that name. `~/.claude/CLAUDE.md` is the user's, and never a project's. */
+function placesOf(name: string, folder: string, launch: Launch): string[] {
+  if (isMainTreeOnly(folder, launch)) return [];
+  const isUsers = folder === launch.user?.home && name === 'CLAUDE.md';
+  return isUsers ? [join(folder, name)] : [join(folder, name), join(folder, '.claude', name)];
+}
+
+/** Only a `CLAUDE.md` that really loads hides `AGENTS.md`: not an empty or excluded one. */
+function hidesAgentsMd(file: InstructionFile, folders: readonly string[], launch: Launch): boolean {
+  const { document, scope, hops } = file;
+  const name = basename(document.path);
+  if (name !== 'CLAUDE.md' && name !== 'CLAUDE.local.md') return false;
+  const isProjects = hops === 0 && (scope === 'project' || scope === 'local');
+  const isInPlace = folders.some((folder) => placesOf(name, folder, launch).includes(document.path));
+  return (isProjects || isInPlace) && textOf(file) !== '';
 }
 
 function excludesOf(settings: readonly SettingsFile[]): (path: string) => boolean {

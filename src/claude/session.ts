@@ -1,23 +1,26 @@
 import { join } from 'node:path';
+import { resolveLinks } from '../files/disk.js';
 import { lazy } from '../files/memo.js';
 import { ancestorsOf, isInside } from '../files/paths.js';
+import { isDirectory } from '../files/source.js';
 import { walk } from '../files/walk.js';
 import type { Document } from '../markdown/document.js';
 import type { Documents } from '../markdown/documents.js';
 import { readAgent, type Agent, type AgentScope } from './agent.js';
-import { findAutoMemory, type AutoMemory } from './auto-memory.js';
+import { findAutoMemory, grantsMemoryTools, type AutoMemory } from './auto-memory.js';
 import { AGENT_MEMORY_FOLDERS, INDEX_NAME } from './facts.js';
-import { loadInstructions, type InstructionFile } from './instructions.js';
+import { areInstructionsOff, loadInstructions, type InstructionFile } from './instructions.js';
 import type { Launch } from './launch.js';
-import { readSettings, type SettingsFile } from './settings.js';
-import { grantedTools } from './tools.js';
+import { readSettings, withConfigDirectory, type SettingsFile } from './settings.js';
+import { canStart, grantedTools } from './tools.js';
 
 /** Claude Code started in one folder. Each part is worked out when first asked for. */
 export class Session {
-  readonly launch: Launch;
   readonly documents: Documents;
 
-  readonly #settings = lazy(() => readSettings(this.launch));
+  readonly #start: Launch;
+  readonly #settings = lazy(() => readSettings(this.#start));
+  readonly #launch = lazy(() => withConfigDirectory(this.#start, this.settings));
   readonly #autoMemory = lazy(() => findAutoMemory(this.launch, this.settings));
   readonly #instructions = lazy(() => loadInstructions(this.launch, this.documents, this.settings));
   readonly #agentFiles = lazy(() => this.#findAgents());
@@ -26,8 +29,12 @@ export class Session {
   );
 
   constructor(launch: Launch, documents: Documents) {
-    this.launch = launch;
+    this.#start = launch;
     this.documents = documents;
+  }
+
+  get launch(): Launch {
+    return this.#launch();
   }
 
   /** Strongest first. */
@@ -41,6 +48,7 @@ export class Session {
 
   /** The auto memory index, if auto memory is on and has one. */
   get autoIndex(): Document | undefined {
+    if (areInstructionsOff(this.launch, this.settings)) return undefined;
     const { enabled, directory, mayRead } = this.autoMemory;
     return enabled && mayRead && directory !== undefined ? this.documents.open(join(directory, INDEX_NAME)) : undefined;
   }
@@ -67,24 +75,60 @@ export class Session {
     return base && join(base, AGENT_MEMORY_FOLDERS[memory], name.replace(/[^\w-]/g, '-'));
   }
 
-  toolsOf(agent: Agent): string[] | null {
-    return grantedTools(agent.fields, agent.memory !== undefined && this.autoMemory.enabled);
+  /** An agent's own index. In a project, Claude Code reads none that is a link or lies behind one that leads out. */
+  agentIndexOf(agent: Agent): Document | undefined {
+    const { cwd, source } = this.launch;
+    const directory = this.memoryDirectoryOf(agent);
+    const index = directory === undefined ? undefined : this.documents.open(join(directory, INDEX_NAME));
+    if (!index || directory === undefined || agent.memory === 'user') return index;
+    const realDirectory = resolveLinks(source, directory);
+    return isInside(cwd, realDirectory) && index.realPath === join(realDirectory, INDEX_NAME) ? index : undefined;
   }
 
-  /** Weakest first: the user's agents, then each folder from the project's root down. */
+  toolsOf(agent: Agent): string[] | null {
+    return grantedTools(agent.fields, this.#hasMemory(agent));
+  }
+
+  /** False for an agent that loads, but whose `tools` name nothing that a subagent can have. */
+  canStart(agent: Agent): boolean {
+    return canStart(agent.fields, this.#hasMemory(agent));
+  }
+
+  #hasMemory({ memory }: Agent): boolean {
+    return memory !== undefined && grantsMemoryTools(this.launch, this.settings);
+  }
+
+  /** Weakest first: the user's agents, each folder from the project's root down, then the organisation's. */
   #findAgents(): Agent[] {
-    const { cwd, repository, source, user, version } = this.launch;
+    const { source, user, version } = this.launch;
     const inFolder = (directory: string, scope: AgentScope): Agent[] =>
       walk(source, join(directory, 'agents'))
         .filter((path) => path.endsWith('.md'))
+        .sort()
         .flatMap((path) => this.documents.open(path) ?? [])
         .map((document) => readAgent(document, scope, version));
-    const folders = ancestorsOf(cwd).filter((folder) =>
-      repository ? isInside(repository.root, folder) : !(user && isInside(folder, user.home)),
-    );
     return [
       ...(user ? inFolder(user.configDirectory, 'user') : []),
-      ...folders.reverse().flatMap((folder) => inFolder(join(folder, '.claude'), 'project')),
+      ...this.#agentRoots().flatMap((folder) => inFolder(join(folder, '.claude'), 'project')),
+      ...(user?.managedDirectory === undefined ? [] : inFolder(join(user.managedDirectory, '.claude'), 'managed')),
     ];
+  }
+
+  /** The search goes up to the repository's root, and never into the home. */
+  #agentRoots(): string[] {
+    const { cwd, repository, source, user } = this.launch;
+    const isBelowHome = user !== undefined && isInside(user.home, cwd);
+    const folders = ancestorsOf(cwd).filter(
+      (folder) => (!repository || isInside(repository.root, folder)) && !(isBelowHome && isInside(folder, user.home)),
+    );
+    // A worktree with no agents folder at its root borrows the main working tree's.
+    if (
+      repository &&
+      repository.mainRoot !== repository.root &&
+      !isDirectory(source, join(repository.root, '.claude', 'agents'))
+    ) {
+      folders.push(repository.mainRoot);
+    }
+    return folders.reverse();
   }
 }

@@ -1,30 +1,97 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isFile, type FileSource } from '../files/source.js';
 import { decode } from '../files/text.js';
+import { PERMISSION_MODES, STRICT_SETTINGS } from './facts.js';
+import { findBrokenGuard } from './guards.js';
 import type { Launch } from './launch.js';
+import { isRecord, isString, type ValuePath } from './values.js';
+
+export { isRecord } from './values.js';
 
 export type SettingsScope = 'managed' | 'local' | 'project' | 'user';
+
+type Values = Readonly<Record<string, unknown>>;
 
 export interface SettingsFile {
   readonly scope: SettingsScope;
   readonly path: string;
-  /** Empty when the file is not strict JSON: Claude Code then ignores all of it. */
-  readonly values: Readonly<Record<string, unknown>>;
+  /** Empty when the file is not strict JSON or is `voidedBy` a value: Claude Code then ignores all of it. */
+  readonly values: Values;
+  readonly voidedBy: ValuePath | undefined;
 }
+
+const FITS: Readonly<Record<keyof typeof STRICT_SETTINGS, (value: unknown) => boolean>> = {
+  text: isString,
+  boolean: (value) => typeof value === 'boolean',
+  count: (value) => Number.isInteger(value) && Number(value) > 0,
+  list: Array.isArray,
+  texts: (value) => Array.isArray(value) && value.every(isString),
+  object: isRecord,
+  command: (value) => isRecord(value) && value.type === 'command' && isString(value.command),
+  mode: (value) => isString(value) && PERMISSION_MODES.includes(value),
+};
 
 /** The settings files that apply, strongest first. */
 export function readSettings({ cwd, repository, source, user }: Launch): SettingsFile[] {
-  const candidates: [SettingsScope, string | undefined, string][] = [
-    ['managed', user?.managedDirectory, 'managed-settings.json'],
-    ['local', repository?.root === cwd ? undefined : repository?.root, '.claude/settings.local.json'],
+  const managed = user?.managedDirectory;
+  const dropIns = managed === undefined ? [] : source.list(join(managed, 'managed-settings.d'));
+  // Subfolders and worktrees share the main working tree's local settings, unless that tree is the home.
+  const shared = [cwd, user?.home].includes(repository?.mainRoot) ? undefined : repository?.mainRoot;
+  const candidates: (readonly [SettingsScope, string | undefined, string])[] = [
+    ...dropIns
+      .filter((name) => name.endsWith('.json') && !name.startsWith('.'))
+      .reverse()
+      .map((name) => ['managed', managed, `managed-settings.d/${name}`] as const),
+    ['managed', managed, 'managed-settings.json'],
+    ['local', shared, '.claude/settings.local.json'],
     ['local', cwd, '.claude/settings.local.json'],
     ['project', cwd, '.claude/settings.json'],
     ['user', user?.configDirectory, 'settings.json'],
   ];
   return candidates.flatMap(([scope, directory, name]) => {
     const path = directory && join(directory, name);
-    return path && isFile(source, path) ? [{ scope, path, values: readJsonObject(source, path) }] : [];
+    if (!path || !isFile(source, path)) return [];
+    const values = readJsonObject(source, path);
+    const voidedBy = scope === 'managed' ? undefined : findVoidingValue(values);
+    return [{ scope, path, values: voidedBy ? {} : values, voidedBy }];
   });
+}
+
+/** A value for which Claude Code ignores its whole settings file, such as `"autoMemoryEnabled": "false"`. */
+export function findVoidingValue(values: Values): ValuePath | undefined {
+  for (const [type, fits] of Object.entries(FITS)) {
+    for (const name of STRICT_SETTINGS[type as keyof typeof FITS]) {
+      const path = name.split('.');
+      const value = path.reduce<unknown>((parent, key) => (isRecord(parent) ? parent[key] : undefined), values);
+      if (value !== undefined && !fits(value)) return path;
+    }
+  }
+  return findBrokenGuard(values);
+}
+
+export interface Variable {
+  readonly value: string | undefined;
+  /** The settings file whose `env` set it, if the shell did not. */
+  readonly file: SettingsFile | undefined;
+}
+
+/** An environment variable as Claude Code sees it. The `env` of a settings file beats the shell. */
+export function readVariable({ user }: Launch, settings: readonly SettingsFile[], name: string): Variable {
+  for (const file of settings) {
+    const value = isRecord(file.values.env) ? file.values.env[name] : undefined;
+    if (value !== undefined) return { value: isString(value) ? value : JSON.stringify(value), file };
+  }
+  return { value: user?.env[name], file: undefined };
+}
+
+export const outsideProject = (settings: readonly SettingsFile[]): SettingsFile[] =>
+  settings.filter(({ scope }) => scope === 'user' || scope === 'managed');
+
+/** The `env` of user or managed settings can move the config folder. A project's cannot. */
+export function withConfigDirectory(launch: Launch, settings: readonly SettingsFile[]): Launch {
+  const { value, file } = readVariable(launch, outsideProject(settings), 'CLAUDE_CONFIG_DIR');
+  const { cwd, user } = launch;
+  return user && file && value ? { ...launch, user: { ...user, configDirectory: resolve(cwd, value) } } : launch;
 }
 
 /** Empty for a file that is missing, unreadable or anything but a strict JSON object. */
@@ -36,6 +103,3 @@ export function readJsonObject(source: FileSource, path: string): Readonly<Recor
     return {};
   }
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,19 +1,24 @@
-import { MEMORY_TOOLS, TOOL_ALIASES, TOOLS } from './facts.js';
+import { MAIN_ONLY_TOOLS, MEMORY_TOOLS, TOOL_ALIASES, TOOLS } from './facts.js';
 
 /** One item of a tool list, such as `Read` or `Bash(git diff *)`. */
 export interface ToolSpecifier {
   readonly text: string;
-  /** The part before any parenthesis, as written. */
+  /** The part before the pattern, as written. A pattern that is left open is part of the name. */
   readonly name: string;
 }
 
-/** Reads `tools` or `disallowedTools`: names parted by commas or spaces, or a list of those. */
+/** Reads `tools` or `disallowedTools`: names parted by commas or spaces, or a list of those. A line end parts nothing. */
 export function readToolList(value: unknown): ToolSpecifier[] {
   return [value]
     .flat()
     .filter((item) => typeof item === 'string')
-    .flatMap((item) => item.match(/[^\s,(]+(?:\([^)]*\)?)?/g) ?? [])
-    .map((text) => ({ text, name: text.split('(')[0] ?? text }));
+    .flatMap((item) => item.match(/(?:[^ ,(]|\([^)]*\)?)+/g) ?? [])
+    .map((item) => item.trim())
+    .filter(Boolean)
+    .map((text) => ({
+      text,
+      name: text.endsWith(')') && text.indexOf('(') > 0 ? text.slice(0, text.indexOf('(')) : text,
+    }));
 }
 
 const currentName = ({ name }: ToolSpecifier): string => TOOL_ALIASES.get(name) ?? name;
@@ -22,12 +27,31 @@ const currentName = ({ name }: ToolSpecifier): string => TOOL_ALIASES.get(name) 
 export const isKnownTool = (name: string): boolean =>
   TOOLS.includes(name) || TOOL_ALIASES.has(name) || name.startsWith('mcp__');
 
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Undefined when `tools` sets no limit. */
+function allowedNames({ tools }: Fields, hasMemory: boolean): string[] | undefined {
+  const names = readToolList(tools).map(currentName);
+  return tools === undefined || names.includes('*') ? undefined : [...names, ...(hasMemory ? MEMORY_TOOLS : [])];
+}
+
+/** Measured: a `*` in `disallowedTools` voids the list. */
+function removedNames({ disallowedTools }: Fields): string[] {
+  const names = readToolList(disallowedTools).map(currentName);
+  return names.includes('*') ? [] : names;
+}
+
 /** The plain names of an agent's tools, or null when nothing limits them. */
-export function grantedTools(fields: Readonly<Record<string, unknown>>, hasMemory: boolean): string[] | null {
-  const allowed = readToolList(fields.tools).map(currentName);
-  const removed = readToolList(fields.disallowedTools).map(currentName).filter(isKnownTool);
-  const allowsAll = fields.tools === undefined || allowed.includes('*');
-  if (allowsAll && removed.length === 0) return null;
-  const granted = allowsAll ? TOOLS : [...allowed.filter(isKnownTool), ...(hasMemory ? MEMORY_TOOLS : [])];
-  return [...new Set(granted)].filter((name) => !removed.includes(name));
+export function grantedTools(fields: Fields, hasMemory: boolean): string[] | null {
+  const allowed = allowedNames(fields, hasMemory);
+  const removed = removedNames(fields).filter(isKnownTool);
+  if (!allowed && removed.length === 0) return null;
+  return [...new Set(allowed ?? TOOLS)].filter((name) => isKnownTool(name) && !removed.includes(name));
+}
+
+/** False when `tools` asks for something that a subagent cannot have, and gets nothing. An empty list is fine. */
+export function canStart(fields: Fields, hasMemory: boolean): boolean {
+  const removed = removedNames(fields);
+  const asked = allowedNames(fields, hasMemory)?.filter((name) => !removed.includes(name)) ?? [];
+  return asked.length === 0 || asked.some((name) => isKnownTool(name) && !MAIN_ONLY_TOOLS.includes(name));
 }

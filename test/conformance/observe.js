@@ -1,5 +1,6 @@
 // What the published Claude Code really puts in front of the model for a sandbox.
 // No account is needed and no model is called.
+import { realpathSync } from 'node:fs';
 import { runClient } from './client.js';
 import { marks, withSandbox } from './sandbox.js';
 
@@ -53,12 +54,12 @@ function filesIn(text) {
   });
 }
 
-/** Each file's length, by path. Rules load in the order of the file system, so the paths are sorted. */
+/** Each file's length, by real path. Rules load in the order of the file system, so the paths are sorted. */
 export const lengthsOf = (sandbox, files) =>
   Object.fromEntries(
     files
       .map(({ path, text }) => [
-        sandbox.portable(path),
+        sandbox.portable(realpathSync(path)),
         text.replaceAll(sandbox.root, '').replaceAll('\r\n', '\n').trim().length,
       ])
       .sort(([a], [b]) => (a < b ? -1 : 1)),

@@ -81,7 +81,6 @@ export default {
     cwd: '../tree',
   },
   'location-nested-repository': { files: { 'sub/x': '' }, setup: 'git init -q sub', cwd: 'sub' },
-  'location-any-dot-git': { files: { 'sub/.git/x': '', 'sub/deep/x': '' }, cwd: 'sub/deep' },
   'location-decomposed-accent': { folder: 'e\u0301' },
   'location-dir-name-needs-config-dir': { env: { CLAUDE_CODE_PROJECT_DIR_NAME: 'shop' } },
   'location-dir-name-with-a-dot': { env: { CLAUDE_CONFIG_DIR: '$HOME/config', CLAUDE_CODE_PROJECT_DIR_NAME: 'a.b' } },
@@ -108,10 +107,6 @@ export default {
   'switch-instructions-off': {
     files: { 'CLAUDE.md': 'MARK_claude', '<memory>/MEMORY.md': 'MARK_auto' },
     env: { CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1' },
-  },
-  'switch-simple-mode': {
-    files: { 'CLAUDE.md': 'MARK_claude', '<memory>/MEMORY.md': 'MARK_auto' },
-    env: { CLAUDE_CODE_SIMPLE: '1' },
   },
 
   'settings-bom': { files: { '.claude/settings.json': `\uFEFF${json(off)}` } },

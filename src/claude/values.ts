@@ -1,0 +1,14 @@
+/** Where a value stands in parsed YAML or JSON, such as `['hooks', 'PreToolUse', 0]`. */
+export type ValuePath = readonly (string | number)[];
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isString = (value: unknown): value is string => typeof value === 'string';
+
+/** How Claude Code reads an environment variable as a switch. Undefined for any other word. */
+export function readSwitch(value: string | undefined): boolean | undefined {
+  const word = value?.trim().toLowerCase() ?? '';
+  if (['1', 'true', 'yes', 'on'].includes(word)) return true;
+  return ['0', 'false', 'no', 'off'].includes(word) ? false : undefined;
+}
