@@ -61,6 +61,8 @@ export const configSchema = (rules) => ({
           described(summary, options ? setting(options) : { $ref: '#/definitions/setting' }),
         ]),
       ),
+      // memlint drops the prefix before it validates. This is for editors.
+      patternProperties: { '^memlint/': {} },
       additionalProperties: false,
     }),
   },

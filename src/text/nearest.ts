@@ -7,7 +7,7 @@ const sorted = (name: string): string => name.split('').sort().join('');
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   const folded = fold(word);
   let best: string | undefined;
-  let limit = Math.max(1, Math.floor(folded.length / 4));
+  let limit = folded.length < 3 ? 0 : Math.max(1, Math.floor(folded.length / 4));
   for (const name of known) {
     const candidate = fold(name);
     if (Math.abs(candidate.length - folded.length) > limit) continue;

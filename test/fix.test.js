@@ -1,0 +1,189 @@
+import { chmodSync, lstatSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { applyEdits } from '../src/engine/edit.js';
+import { chooseEdits } from '../src/engine/settle.js';
+import { UndoStore } from '../src/files/undo-store.js';
+import { agent, createProject } from './support/project.js';
+
+const AGENT = '.claude/agents/reviewer.md';
+const [BROKEN, FIXED] = [agent('background: "false"'), agent('background: false')];
+const UNDO = '~/.local/state/memlint/undo';
+
+describe('--fix', () => {
+  test.each([
+    ['a byte order mark and CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['mixed line ends and no final newline', (text) => text.replace('\n', '\r\n').trimEnd()],
+    ['emoji before the value', (text) => text.replace('Reviews', '😀 Reviews')],
+  ])('changes only the value in a file with %s, once', (_, save) => {
+    const project = createProject({ [AGENT]: save(BROKEN) });
+    expect(project.run(['--fix'])).toMatchObject({
+      status: 0,
+      stderr: 'Fixed 1 problem in 1 file. `memlint undo` reverts this.\n',
+    });
+    expect(project.read(AGENT)).toBe(save(FIXED));
+    expect(project.run(['--fix']).stderr).toBe('');
+  });
+
+  test('keeps UTF-16', () => {
+    const save = (description) =>
+      Buffer.from(`\uFEFF---\nname: cache\ndescription: ${description}\n---\n- It holds 512 keys.\n`, 'utf16le');
+    const project = createProject({
+      '<memory>/MEMORY.md': '- [Cache](cache.md)\n',
+      '<memory>/cache.md': save('Note: eviction'),
+    });
+    project.run(['--fix']);
+    expect(project.bytes('<memory>/cache.md')).toEqual(save('"Note: eviction"'));
+  });
+
+  test('leaves a file that is not valid UTF-8 as it is', () => {
+    const bytes = Buffer.from(`${BROKEN}café\n`, 'latin1');
+    const project = createProject({ [AGENT]: bytes });
+    expect(project.run(['--fix']).stdout).toContain('not valid UTF-8');
+    expect(project.bytes(AGENT)).toEqual(bytes);
+  });
+
+  test('keeps the mode, and a link stays a link', () => {
+    const project = createProject({ 'team/reviewer.md': BROKEN });
+    project.link(AGENT, '../../team/reviewer.md');
+    chmodSync(project.path('team/reviewer.md'), 0o750);
+    project.run(['--fix']);
+    expect(project.read('team/reviewer.md')).toBe(FIXED);
+    expect(lstatSync(project.path(AGENT)).isSymbolicLink()).toBe(true);
+    expect(statSync(project.path(AGENT)).mode & 0o777).toBe(0o750);
+  });
+
+  test('settles a fix that uncovers another in one run', () => {
+    const project = createProject({ [AGENT]: `\n${BROKEN}` });
+    expect(project.run(['--fix']).status).toBe(0);
+    expect(project.read(AGENT)).toBe(FIXED);
+  });
+
+  test('with --quiet mends errors only, and with a path that file only', () => {
+    const warned = '---\nname: b\ndescription: Use when: idle\n---\n';
+    const project = createProject({
+      [AGENT]: BROKEN,
+      '.claude/agents/b.md': warned,
+      '.claude/agents/c.md': BROKEN.replace('reviewer', 'c'),
+    });
+    project.run(['--fix', '--quiet', AGENT, '.claude/agents/b.md']);
+    expect(project.findings()).toEqual([
+      '.claude/agents/b.md:3 frontmatter-quoting',
+      '.claude/agents/c.md:4 agent-schema',
+    ]);
+  });
+
+  test('--fix-dry-run prints a diff that git can apply, and writes nothing', () => {
+    const project = createProject({ [AGENT]: BROKEN });
+    const { status, stdout } = project.run(['--fix-dry-run']);
+    expect([status, project.read(AGENT), project.has(UNDO)]).toEqual([0, BROKEN, false]);
+    project.spawn('git', ['apply'], { input: stdout });
+    expect(project.read(AGENT)).toBe(FIXED);
+  });
+});
+
+describe('undo', () => {
+  test('goes back one fix at a time, from any folder, past runs that changed nothing', () => {
+    const project = createProject({ [AGENT]: BROKEN });
+    project.run(['--fix']);
+    project.write({ '.claude/agents/b.md': agent('background: no', 'b') });
+    project.run(['--fix']);
+    project.run(['--fix']);
+    expect(project.run(['undo'], { cwd: '.claude' }).stdout).toBe('Restored .claude/agents/b.md\n');
+    expect(project.read(AGENT)).toBe(FIXED);
+    project.run(['undo']);
+    expect(project.read(AGENT)).toBe(BROKEN);
+    expect(project.run(['undo'])).toMatchObject({ status: 0, stdout: 'There is no --fix to undo in this project.\n' });
+  });
+
+  test('refuses to overwrite a later edit, and then changes no file', () => {
+    const project = createProject({ [AGENT]: BROKEN, '.claude/agents/b.md': agent('background: no', 'b') });
+    project.run(['--fix']);
+    project.write({ '.claude/agents/b.md': 'Edited.\n' });
+    expect(project.run(['undo'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/later edits to:\n.*agents\/b\.md/),
+    });
+    expect([project.read(AGENT), project.read('.claude/agents/b.md')]).toEqual([FIXED, 'Edited.\n']);
+  });
+
+  test("does not revert another project's fix", () => {
+    const project = createProject({ [AGENT]: BROKEN, '../other/CLAUDE.md': '' });
+    project.run(['--fix']);
+    project.run(['undo'], { cwd: '../other' });
+    expect(project.read(AGENT)).toBe(FIXED);
+  });
+
+  test('keeps its copies private', () => {
+    const project = createProject({ [AGENT]: BROKEN });
+    project.run(['--fix']);
+    const paths = [
+      project.path(UNDO),
+      ...readdirSync(project.path(UNDO)).map((name) => join(project.path(UNDO), name)),
+    ];
+    expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
+  });
+
+  test('keeps at most 50 fixes and 64 MiB', () => {
+    const store = new UndoStore(createProject().home, {});
+    const save = (size) => store.save(['/p'], [{ path: '/p/a', before: Buffer.alloc(size), after: undefined }]).id;
+    const ids = Array.from({ length: 52 }, () => save(1));
+    expect(Array.from(store.recordsOf('/p'), ({ id }) => id)).toEqual(ids.slice(2).reverse());
+    const large = [save(30 * 2 ** 20), save(30 * 2 ** 20)];
+    expect(readdirSync(store.directory)).toEqual([`${large[1]}.json`]);
+  });
+
+  test('opens format 1, and names a format that it does not know', () => {
+    const project = createProject({
+      [AGENT]: 'new',
+      '.claude/agents/made.md': 'made',
+      [`${UNDO}/1700000000000-1.json`]: '',
+    });
+    const files = [
+      { path: project.path(AGENT), before: 'b2xk', after: 'bmV3' },
+      { path: project.path('.claude/agents/made.md'), before: null, after: 'bWFkZQ==' },
+    ];
+    const store = (version) =>
+      writeFileSync(
+        project.path(`${UNDO}/1700000000000-1.json`),
+        JSON.stringify({ version, roots: [project.root], files }),
+      );
+    store(2);
+    expect(project.run(['undo'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('format 2, which needs a newer memlint'),
+    });
+    store(1);
+    project.run(['undo']);
+    expect([project.read(AGENT), project.has('.claude/agents/made.md')]).toEqual(['old', false]);
+  });
+});
+
+test('a fix is taken whole or not at all, and text outside its edits stays', () => {
+  const text = 'abcdefghijklmnopqrstuvwxyz';
+  const edit = fc.record({ start: fc.nat(26), length: fc.nat(5) });
+  const fix = fc.record({ one: edit, two: edit }, { requiredKeys: ['one'] });
+  const property = fc.property(fc.array(fix, { minLength: 1, maxLength: 9 }), (specs) => {
+    const fixes = specs.map((spec, id) =>
+      Object.entries(spec).map(([path, { start, length }]) => ({
+        path,
+        range: [start, Math.min(26, start + length)],
+        text: String(id),
+      })),
+    );
+    const chosen = chooseEdits(fixes);
+    const taken = [...chosen.values()].flat();
+    expect(taken).not.toEqual([]);
+    for (const edits of fixes) expect([0, edits.length]).toContain(edits.filter((each) => taken.includes(each)).length);
+    for (const edits of chosen.values()) {
+      const output = applyEdits(text, edits);
+      const untouched = [...text].filter(
+        (_, index) => !edits.some(({ range }) => range[0] <= index && index < range[1]),
+      );
+      expect(output.replace(/\d/g, '')).toBe(untouched.join(''));
+      expect(output.replace(/\D/g, '')).toHaveLength(edits.length);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});

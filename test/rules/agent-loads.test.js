@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { agent, createProject } from '../support/project.js';
+import { checkRule } from '../support/rule.js';
+
+const AGENT = '.claude/agents/trimmer.md';
+const check = (text, path = AGENT) => checkRule('agent-loads', { [path]: text });
+const BARE_SAMPLE =
+  '---\nname: trimmer\ndescription: Trims logs.\n<sample>\nuser: trim it\n</sample>\ntools: Read\n---\nTrim.\n';
+
+test('a bare sample block is one error, whose consequence differs in a plugin', () => {
+  const project = createProject({
+    [AGENT]: BARE_SAMPLE,
+    'kit/agents/trimmer.md': BARE_SAMPLE,
+    'kit/.claude-plugin/plugin.json': '{"name":"kit"}',
+  });
+  expect(project.findings()).toEqual([`${AGENT}:4 agent-loads`, 'kit/agents/trimmer.md:4 agent-loads']);
+  expect(checkRule('agent-loads', project).messages).toEqual([
+    expect.stringMatching(/^Claude Code skips this agent: /),
+    expect.stringMatching(/^Claude Code loads this plugin agent with every tool/),
+  ]);
+});
+
+test.each([
+  ['notFirst', `\n${agent()}`],
+  ['notFirst', `# Trimmer\n${agent()}`],
+  ['notFirst', agent().replace('---', '---js')],
+  ['noFrontmatter', '# Trimmer\n\nYou are a careful trimmer of logs.\n'],
+  ['unclosed', '---\nname: a\ndescription: Trims.\nTrim.\n'],
+  ['lineEnds', agent().replaceAll('\n', '\r')],
+  ['utf16', Buffer.from(`\uFEFF${agent()}`, 'utf16le')],
+  ['missing', '---\nname: a\nmodel: haiku\n---\n'],
+  ['missing', '---\ndescription: Trims.\n---\n'],
+  ['notText', '---\nname: 123\ndescription: Trims.\n---\n'],
+  ['notText', '---\nname: a\ndescription: [a, b]\n---\n'],
+  ['nameForm', agent('', 'team:trimmer')],
+  ['earlyEnd', '---\ndescription: before --- after\nname: a\n---\n'],
+])('%s: %j', (messageId, text) => {
+  expect(check(text).findings).toMatchObject([{ messageId }]);
+});
+
+test('an extension other than .md', () => {
+  expect(check(agent(), '.claude/agents/trimmer.MD').findings).toMatchObject([{ messageId: 'extension' }]);
+});
+
+test.each([
+  ['a folded description', '---\nname: a\ndescription:\n  Trims old logs\n  on request.\n---\n', AGENT],
+  ['a value that Claude Code repairs', '---\nname: a\ndescription: Use when: logs grow\n---\n', AGENT],
+  ['a README', '# Agents\n\n```\nname: a\ndescription: b\n```\n', '.claude/agents/README.md'],
+  ['a guide', '# Review checklist\n\n- Check the migrations.\n', '.claude/agents/checklist.md'],
+  [
+    'a document with frontmatter of its own',
+    '---\ntitle: Notes\ndescription: How we work\n---\n',
+    '.claude/agents/notes.md',
+  ],
+])('%s is not reported', (_, text, path) => {
+  expect(check(text, path).findings).toEqual([]);
+});
+
+test('a context file is not an agent', () => {
+  const files = {
+    [AGENT]: agent('projectMemory: .claude/agents/context.md'),
+    '.claude/agents/context.md': 'You are a reviewer.\n',
+  };
+  expect(checkRule('agent-loads', files).findings).toEqual([]);
+});
+
+test('a byte order mark matters only to an old release', () => {
+  const lint = (claudeCodeVersion) =>
+    createProject({
+      [AGENT]: `\uFEFF${agent()}`,
+      'memlint.config.json': JSON.stringify({ claudeCodeVersion }),
+    }).findings();
+  expect([lint(undefined), lint('2.1.239'), lint('2.1.238')]).toEqual([[], [], [`${AGENT}:1 agent-loads`]]);
+});
+
+test('the fix removes blank lines before the frontmatter, and no text', () => {
+  expect(check(`\r\n\n${agent()}`).fix()).toEqual({ [AGENT]: agent() });
+  expect(check(`# Trimmer\n${agent()}`).fix()).toEqual({});
+});

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { agent } from '../support/project.js';
+import { checkRule } from '../support/rule.js';
+
+const check = (fields, options) =>
+  checkRule('agent-unknown-name', { '.claude/agents/a.md': agent(fields) }, { options });
+
+test.each([
+  ['omitClaudeMD: true', 'omitClaudeMd: true'],
+  ['inherit-memory: false', 'inheritMemory: false'],
+  ['tools: Read, grep', 'tools: Read, Grep'],
+  ['tools:\n  - Read\n  - Bsah(git diff *)', 'tools:\n  - Read\n  - Bash(git diff *)'],
+  ['model: sonet', 'model: sonnet'],
+  ['color: yelow', 'color: yellow'],
+])('%j gets the nearest known name', (before, after) => {
+  expect(check(before).findings).toMatchObject([{ suggestions: [{ output: agent(after) }] }]);
+});
+
+test('a short name is not taken for a slip', () => {
+  expect(check('tools: Read, LS').findings.flatMap(({ suggestions }) => suggestions)).toEqual([]);
+});
+
+test.each([
+  'tools: "*"',
+  'tools: Task, mcp__db__query',
+  'model: claude-opus-4-1',
+  'model: us.anthropic.claude-sonnet-4-v1:0',
+  'x-team: web',
+])('%j is accepted', (fields) => {
+  expect(check(fields).findings).toEqual([]);
+});
+
+test('other unknown keys share one finding, and `allow` accepts them', () => {
+  expect(check('team: web\npriority: high').messages).toEqual([
+    expect.stringContaining('ignores "team" and "priority"'),
+  ]);
+  expect(check('team: web\npriority: high', { allow: ['team', 'priority'] }).findings).toEqual([]);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { checkRule } from '../support/rule.js';
+
+const AGENT = '.claude/agents/a.md';
+const described = (description) => `---\nname: a\ndescription: ${description}\n---\nWork.\n`;
+const check = (text, path = AGENT) => checkRule('frontmatter-quoting', { [path]: text });
+
+test.each([
+  'Use when: logs grow',
+  '*very* good',
+  `Trims. Examples:\\n<example>\\nuser: "it's late"\\n</example>`,
+  'Tracks ticket #12 rollout',
+  'Counts the # of rows',
+  'Note: tracks #12',
+])('%j is quoted so that strict YAML reads every word', (description) => {
+  const result = check(described(description));
+  expect(result.findings).toHaveLength(1);
+  expect(parse(result.fix()[AGENT].split('---')[1]).description).toBe(description);
+});
+
+test('the fix keeps CRLF', () => {
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+  expect(check(crlf(described('Use when: logs grow'))).fix()).toEqual({
+    [AGENT]: crlf(described('"Use when: logs grow"')),
+  });
+});
+
+test('a topic is checked too', () => {
+  expect(check(described('Tracks ticket #12 rollout'), '<memory>/rollout.md').messages).toEqual([
+    '"#" starts a comment here, so "description" loses "#12 rollout". Quote the value.',
+  ]);
+});
+
+test('only the value that needs the repair is reported', () => {
+  expect(check(described('Use when: logs grow\ntools: Bash(git diff *)')).findings).toMatchObject([
+    { text: 'Use when: logs grow' },
+  ]);
+});
+
+test.each([
+  '"Use when: logs grow"',
+  'Trims logs # shown in the picker',
+  'Reviews C# code',
+  '|\n  Use when: #12 is open',
+  'Trims\nmodel: haiku #cheap',
+])('%j is accepted', (description) => {
+  expect(check(described(description)).findings).toEqual([]);
+});
+
+test('three dashes cannot be quoted away, so they get a suggestion', () => {
+  expect(check(described('before --- after\nmodel: haiku')).findings).toMatchObject([
+    {
+      text: '---',
+      fixable: false,
+      message: expect.stringContaining('"model"'),
+      suggestions: [{ output: described('before — after\nmodel: haiku') }],
+    },
+  ]);
+});

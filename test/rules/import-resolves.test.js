@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { checkRule } from '../support/rule.js';
+
+const TARGETS = {
+  'docs/style.md': '',
+  'docs/logo.png': '',
+  'Team Notes/api.md': '',
+  '说明.md': '',
+  '.gitignore': 'mine.md\n',
+};
+const check = (text, path = 'CLAUDE.md') => checkRule('import-resolves', { ...TARGETS, [path]: text }).findings;
+
+test.each([
+  ['See @docs/absent.md.', 'missing', '@docs/absent.md'],
+  ['- @./notes', 'missing', '@./notes'],
+  ['@docs/setup.sh', 'missing', '@docs/setup.sh'],
+  ['@./docs', 'folder', '@./docs'],
+  ['@docs/*.md', 'glob', '@docs/*.md'],
+  ['@docs/logo.png', 'binary', '@docs/logo.png'],
+])('%j loads nothing', (line, messageId, text) => {
+  expect(check(line)).toMatchObject([{ messageId, text }]);
+});
+
+test.each([
+  ['@docs/style.md', '@../docs/style.md', '.claude/CLAUDE.md'],
+  ['Read @Team Notes/api.md first.', 'Read @Team\\ Notes/api.md first.', 'CLAUDE.md'],
+  ['@"Team Notes/api.md"', '@Team\\ Notes/api.md', 'CLAUDE.md'],
+  ['@docs\\style.md', '@docs/style.md', 'CLAUDE.md'],
+  ['@说明.md', '@./说明.md', 'CLAUDE.md'],
+  ['@docs/style.md。好', '@docs/style.md 。好', 'CLAUDE.md'],
+])('%j gets a suggestion that loads', (line, output, path) => {
+  expect(check(line, path)).toMatchObject([{ suggestions: [{ output }] }]);
+  expect(check(output, path)).toEqual([]);
+});
+
+test.each([
+  'Ask @ops, mail a@example.org, use @Inject and @acme/ui.',
+  'Import from @/components/ui and @acme/ui/button.js, or follow @example.org.',
+  'See @docs/style.md, (or @docs/style.md#tabs).',
+  '`@docs/absent.md`\n\n```\n@docs/absent.md\n```\n\n<!-- @docs/absent.md -->',
+  '@~/.claude/mine.md @../beside.md @mine.md',
+])('%j is accepted', (text) => {
+  expect(check(text)).toEqual([]);
+});
+
+test('imported files are checked, and an AGENTS.md that does not load is not', () => {
+  const files = { 'CLAUDE.md': '@docs/a.md', 'docs/a.md': '@b.md @../CLAUDE.md', 'AGENTS.md': '@absent.md' };
+  expect(checkRule('import-resolves', files).findings).toMatchObject([{ path: 'docs/a.md', text: '@b.md' }]);
+});
