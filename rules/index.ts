@@ -7,6 +7,7 @@ import agentUniqueName from './agent/agent-unique-name.js';
 import agentUnknownName from './agent/agent-unknown-name.js';
 import frontmatterQuoting from './agent/frontmatter-quoting.js';
 import indexMaxSize from './memory/index-max-size.js';
+import noVagueMemory from './memory/no-vague-memory.js';
 import importResolves from './project/import-resolves.js';
 
 // prettier-ignore
@@ -18,5 +19,6 @@ export const rules: readonly Rule[] = [
   agentUnknownName,
   frontmatterQuoting,
   indexMaxSize,
+  noVagueMemory,
   importResolves,
 ];

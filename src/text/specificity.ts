@@ -1,0 +1,153 @@
+import { lazy } from '../files/memo.js';
+import { phrasesIn, wordsIn } from './word-list.js';
+import * as generic from './words/generic.js';
+
+type Kind = 'filler' | 'auxiliary' | 'verb' | 'noun' | 'field' | 'activity' | 'judgement' | 'evasion';
+
+const lexicon = lazy(() => {
+  const kinds = new Map<string, Kind>();
+  const lists: [Kind, string][] = [
+    ['noun', generic.EMPTY_NOUNS],
+    ['verb', generic.EMPTY_VERBS],
+    ['field', generic.FIELDS],
+    ['activity', generic.ACTIVITIES],
+    ['filler', generic.FILLERS],
+    ['auxiliary', generic.AUXILIARIES],
+    ['evasion', generic.EVASIONS],
+    ['judgement', generic.JUDGEMENTS],
+  ];
+  for (const [kind, list] of lists) for (const word of wordsIn(list)) kinds.set(word, kind);
+  return kinds;
+});
+const idioms = lazy(() => phrasesIn(generic.IDIOMS).map((idiom) => ` ${idiom} `));
+const fieldLabels = lazy(() => new Set(phrasesIn(generic.FIELD_LABELS)));
+
+/** Code, a figure, a path, an identifier, a quotation, or a letter that English does not have. */
+const LITERAL = /[`\d_=<>@#$%|\\{}[\]"“\u00c0-\u1fff\u3040-\ud7a3]|\w\.\w|[a-z][A-Z]/;
+const ENDINGS = [
+  ['s', ''],
+  ['es', ''],
+  ['ies', 'y'],
+  ['ed', ''],
+  ['ed', 'e'],
+  ['ied', 'y'],
+  ['ing', ''],
+  ['ing', 'e'],
+  ['ly', ''],
+  ['ly', 'le'],
+  ['ily', 'y'],
+  ['ally', ''],
+  ['ness', ''],
+  ['iness', 'y'],
+] as const;
+const COMPARATIVE = /^(.+?)(i?)(?:er|est)$/;
+/** An English word for a quality or a manner, which no tool or product is named like. */
+const ABSTRACT = /^[a-z]{3,}(?:ful|fully|ous|ously|ness|ship|ively|ently|antly|ately|ably|ingly|edly|lessly|ism)$/;
+/** No platitude runs longer, so most entries are passed over unread. */
+const MAX_LENGTH = 220;
+
+function kindOf(word: string): Kind | undefined {
+  const kinds = lexicon();
+  const listed = kinds.get(word);
+  if (listed) return listed;
+  for (const [ending, replacement] of ENDINGS) {
+    if (!word.endsWith(ending)) continue;
+    const stem = word.slice(0, -ending.length);
+    const kind = kinds.get(stem + replacement) ?? (stem.at(-1) === stem.at(-2) && kinds.get(stem.slice(0, -1)));
+    // "Cleans" and "cleared" are acts; "cleanly" is praise.
+    if (kind === 'judgement' && /^(?:clean|clear|correct|secure|key|sound)(?:s|e?d|ing)$/.test(word)) return undefined;
+    if (kind && stem.length > 1) return kind;
+  }
+  const [, root = '', y] = COMPARATIVE.exec(word) ?? [];
+  const praised = [y ? `${root}y` : root, `${root}e`, word.replace(/^(?:un|over)/, '')];
+  if (praised.some((each) => kinds.get(each) === 'judgement')) return 'judgement';
+  if (!word.includes('-')) return undefined;
+  const parts = word.split('-').map(kindOf);
+  if (parts.includes(undefined)) return undefined;
+  return parts.includes('judgement') ? 'judgement' : parts.includes('field') ? 'field' : 'noun';
+}
+
+const wordsOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replace(/[’']/g, "'")
+    .replace(/\b(?:can|won)'t|n't\b/g, (whole) => (whole === "n't" ? ' not' : 'will not'))
+    .replace(/'(?:re|m)\b|(?<=\bit|\bthere|\bthat)'s/g, ' is')
+    .replace(/'(?:s|ll|ve|d)\b/g, '')
+    .match(/[a-z]+(?:-[a-z]+)*/g) ?? [];
+
+/** Whether a text holds code, a figure, a path or another literal. */
+export const hasLiteral = (text: string): boolean => LITERAL.test(text);
+
+/** Whether a heading or a lead-in could stand in any project. */
+export const isGeneric = (text: string): boolean => !hasLiteral(text) && wordsOf(text).every(kindOf);
+
+export interface Vagueness {
+  /** False for a bare phrase ("Good naming"), which may be one item of a list. */
+  readonly isSentence: boolean;
+  /** False when it has no noun of its own ("Run with care"), and so speaks of whatever stands above it. */
+  readonly hasSubject: boolean;
+}
+
+/** Says how a text is vague: every word could be said of any project, and together they ask for nothing checkable. */
+export function vaguenessOf(text: string): Vagueness | undefined {
+  if (text.length > MAX_LENGTH || hasLiteral(text) || /[:?]$/.test(text)) return undefined;
+  const words = wordsOf(text);
+  const kinds: Kind[] = [];
+  let guesses = 0;
+  for (const word of words) {
+    const kind = kindOf(word);
+    if (!kind && (++guesses > 1 || !ABSTRACT.test(word))) return undefined;
+    kinds.push(kind ?? 'filler');
+  }
+
+  const label = wordsOf(/^([^:—–]{1,40})[:—–]/.exec(text)?.[1] ?? '');
+  if (fieldLabels().has(label.join(' '))) return undefined;
+  const [said, saidKinds] = [words.slice(label.length), kinds.slice(label.length)];
+  if (said.length < 2 || namesSomething(text) || refersBack(said)) return undefined;
+
+  const line = ` ${said.join(' ')} `;
+  const amount = (...wanted: Kind[]): number => saidKinds.filter((kind) => wanted.includes(kind)).length;
+  const judgements = amount('judgement', 'evasion') + idioms().filter((idiom) => line.includes(idiom)).length;
+  const fields = amount('field', 'activity');
+  const isSentence = amount('auxiliary') > 0 || isCommand(said, saidKinds);
+  if (judgements === 0 && (guesses > 0 || fields > 0 || !isExhortation(said))) return undefined;
+  // "Test carefully before you commit" still says what comes before what.
+  const isOrdered = / (?:before|after|first|until|unless|without|never|no) /.test(line);
+  if (fields > judgements + (isOrdered ? 0 : 2)) return undefined;
+  return { isSentence, hasSubject: amount('noun', 'field', 'evasion') > 0 };
+}
+
+/** A capital inside a sentence makes a name of a plain word: "Follow SOLID", "Use Clean Architecture", "Prefer Go". */
+function namesSomething(text: string): boolean {
+  if (!/[a-z]/.test(text)) return false;
+  const capitalised = text.match(/(?<=[a-z,] )[A-Z][A-Za-z]+/g) ?? [];
+  return capitalised.some((word) => {
+    const kind = kindOf(word.toLowerCase());
+    return kind !== 'filler' && kind !== 'auxiliary' && !(kind === 'field' && /^[A-Z]{2,3}s?$/.test(word));
+  });
+}
+
+/** "This keeps things simple" goes on from the note before it. */
+function refersBack(words: readonly string[]): boolean {
+  const [first = '', second = ''] = words;
+  if (/^(?:this|that|these|those)$/.test(first)) return !/^(?:project|codebase|repo|repository|app|code)$/.test(second);
+  return /^(?:it|they|both|otherwise)$/.test(first) && !words.includes('to') && !words.includes('that');
+}
+
+function isCommand(words: readonly string[], kinds: readonly Kind[]): boolean {
+  const at = kinds.findIndex((kind, index) => kind !== 'filler' && !words[index]?.endsWith('ly'));
+  const [word = '', kind] = [words[at], kinds[at]];
+  if (!lexicon().has(word)) return false;
+  if (kind === 'verb') return true;
+  // "Test thoroughly" and "Clean up the mess" are commands; "Test quality" and "Clean code" are not.
+  const isVerb = kind === 'activity' || /^(?:code|clean|tidy|polish|rush|practice|secure|structure)$/.test(word);
+  const next = words[at + 1] ?? '';
+  return isVerb && (at > 0 || kinds[at + 1] === 'filler' || kinds[at + 1] === 'evasion' || /ly$|^well$/.test(next));
+}
+
+/** With no word of praise, only a call to think or to conform is empty: "Read the code first" is a real order. */
+const isExhortation = (words: readonly string[]): boolean =>
+  /^(?:(?:always|please|try|remember|to|do|not) )*(?:think|consider|understand|strive|aim|focus|learn|improve|follow|adhere|respect|stay|anticipate|prioriti[sz]e|communicate|balance|weigh) /.test(
+    `${words.join(' ')} `,
+  );

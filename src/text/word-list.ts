@@ -1,0 +1,5 @@
+/** The words of a list that is written with white space between them. */
+export const wordsIn = (list: string): string[] => list.trim().split(/\s+/);
+
+/** The phrases of a list that is written with commas between them, and wrapped after a comma. */
+export const phrasesIn = (list: string): string[] => list.trim().split(/,\s+/);
