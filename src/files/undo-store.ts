@@ -7,6 +7,8 @@ import type { FileChange } from './writer.js';
 const FORMAT_VERSION = 1;
 const MAX_RECORDS = 50;
 const MAX_BYTES = 64 * 1024 * 1024;
+/** A draft older than this was left by a run that was killed. */
+const DRAFT_LIFETIME_MS = 60_000;
 
 /** What one `--fix` changed. */
 export interface UndoRecord {
@@ -100,6 +102,9 @@ export class UndoStore {
   }
 
   #prune(): void {
+    for (const name of readdirSync(this.directory).filter((each) => each.endsWith('.tmp'))) {
+      if (Date.now() - Number.parseInt(name) > DRAFT_LIFETIME_MS) rmSync(join(this.directory, name), { force: true });
+    }
     let bytes = 0;
     for (const [index, id] of this.#ids().entries()) {
       bytes += statSync(this.#path(id), { throwIfNoEntry: false })?.size ?? 0;

@@ -9,9 +9,11 @@ export function writeUndoably(store: UndoStore, roots: readonly string[], change
     writeChanges(changes, id);
   } catch (error) {
     if (!(error instanceof MemlintError)) throw error;
-    const isPartial = changes.some(({ path, after }) => sameBytes(currentBytes(path), after));
-    if (!isPartial) store.remove(id);
-    const state = isPartial ? 'Some files were fixed; `memlint undo` reverts them.' : 'Nothing was fixed.';
+    // The record keeps only what was written, so that someone else's edit to another file does not block its undo.
+    const written = changes.filter(({ path, after }) => sameBytes(currentBytes(path), after));
+    if (written.length > 0) store.save(roots, written);
+    store.remove(id);
+    const state = written.length > 0 ? 'Some files were fixed; `memlint undo` reverts them.' : 'Nothing was fixed.';
     throw new MemlintError(`${error.message} ${state}`);
   }
 }

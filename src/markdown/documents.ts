@@ -3,7 +3,7 @@ import { remember } from '../files/memo.js';
 import type { FileSource, FileStatus } from '../files/source.js';
 import { decode, encode, type DecodedText } from '../files/text.js';
 import { Document, type Fault } from './document.js';
-import { findDeepNesting, MAX_NESTING } from './nesting.js';
+import { findExcess } from './limits.js';
 
 /** Documents by path. Sources over the same files share one, so that each file is parsed once. */
 export type DocumentCache = Map<string, Document>;
@@ -46,14 +46,8 @@ function findFault(decoded: DecodedText, bytes: Uint8Array): Fault | undefined {
       'This file holds NUL bytes: it is binary, or UTF-16 with no byte order mark. Save it as UTF-8 text.';
     return { message, offset: text.indexOf('\0'), isParsable: false };
   }
-  const tooDeep = findDeepNesting(text);
-  if (tooDeep !== undefined) {
-    return {
-      message: `This file nests more than ${MAX_NESTING} levels deep. Flatten it.`,
-      offset: tooDeep,
-      isParsable: false,
-    };
-  }
+  const excess = findExcess(text);
+  if (excess) return { ...excess, isParsable: false };
   if (text.includes('\uFFFD') && !encode(decoded).equals(bytes)) {
     const name = decoded.encoding.startsWith('utf-8') ? 'UTF-8' : 'UTF-16';
     const message = `This file is not valid ${name}, so Claude reads some of its characters as "\uFFFD". Save it as UTF-8.`;
