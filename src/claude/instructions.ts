@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import picomatch from 'picomatch';
+import { lazy } from '../files/memo.js';
 import { ancestorsOf, isInside, toPosix } from '../files/paths.js';
 import { isFile } from '../files/source.js';
 import { walk } from '../files/walk.js';
@@ -8,7 +9,7 @@ import type { Documents } from '../markdown/documents.js';
 import { IMPORT_MAX_HOPS } from './facts.js';
 import { findImports, isImportable, resolveImport } from './imports.js';
 import { supports, type Launch } from './launch.js';
-import { readVariable, type SettingsFile } from './settings.js';
+import { hasApprovedImports, readVariable, type SettingsFile } from './settings.js';
 import { isString, readSwitch } from './values.js';
 import { isMisread, visibleText } from './visible-text.js';
 
@@ -26,6 +27,7 @@ export interface InstructionFile {
 export class InstructionLoader {
   readonly files: InstructionFile[] = [];
   readonly #seen = new Set<string>();
+  readonly #mayImportAnything = lazy(() => hasApprovedImports(this.#launch));
   readonly #launch: Launch;
   readonly #documents: Documents;
   readonly #isExcluded: (path: string) => boolean;
@@ -68,7 +70,7 @@ export class InstructionLoader {
   #isApproved(path: string, scope: InstructionScope): boolean {
     const { cwd, source } = this.#launch;
     if (scope === 'user' || scope === 'managed') return true;
-    return isInside(cwd, path) && isInside(cwd, source.stat(path)?.realPath ?? path);
+    return (isInside(cwd, path) && isInside(cwd, source.stat(path)?.realPath ?? path)) || this.#mayImportAnything();
   }
 }
 
@@ -107,9 +109,7 @@ export function loadInstructions(
   const folders = ancestorsOf(cwd).slice(0, -1).reverse();
   const byFolder = folders.map((folder) => {
     for (const path of placesOf('CLAUDE.md', folder, launch)) loader.add(path, 'project');
-    if (!isMainTreeOnly(folder, launch) && folder !== user?.home) {
-      loader.addRules(join(folder, '.claude', 'rules'), 'project');
-    }
+    for (const rules of placesOf('rules', folder, launch).slice(1)) loader.addRules(rules, 'project');
     loader.add(join(folder, 'CLAUDE.local.md'), 'local');
     return loader.files.splice(0);
   });
@@ -141,11 +141,13 @@ const isMainTreeOnly = (folder: string, { repository }: Launch): boolean =>
   isInside(repository.mainRoot, folder) &&
   !isInside(repository.root, folder);
 
-/** Where a folder may hold a project file of that name. `~/.claude/CLAUDE.md` is the user's, and never a project's. */
+/** Where a folder may hold a project file of that name: in itself, then in its `.claude`. */
 function placesOf(name: string, folder: string, launch: Launch): string[] {
+  const { cwd, user } = launch;
   if (isMainTreeOnly(folder, launch)) return [];
-  const isUsers = folder === launch.user?.home && name === 'CLAUDE.md';
-  return isUsers ? [join(folder, name)] : [join(folder, name), join(folder, '.claude', name)];
+  // A `~/.claude` that `CLAUDE_CONFIG_DIR` has replaced is not taken for a project's.
+  const isReplaced = folder === user?.home && folder !== cwd && user.configDirectory !== join(folder, '.claude');
+  return isReplaced ? [join(folder, name)] : [join(folder, name), join(folder, '.claude', name)];
 }
 
 /** Only a `CLAUDE.md` that really loads hides `AGENTS.md`: not an empty or excluded one. */
@@ -154,7 +156,8 @@ function hidesAgentsMd(file: InstructionFile, folders: readonly string[], launch
   const name = basename(document.path);
   if (name !== 'CLAUDE.md' && name !== 'CLAUDE.local.md') return false;
   const isProjects = hops === 0 && (scope === 'project' || scope === 'local');
-  const isInPlace = folders.some((folder) => placesOf(name, folder, launch).includes(document.path));
+  // A user's file may have imported the project's.
+  const isInPlace = hops > 0 && folders.some((folder) => placesOf(name, folder, launch).includes(document.path));
   return (isProjects || isInPlace) && textOf(file) !== '';
 }
 

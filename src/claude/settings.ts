@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { toPosix } from '../files/paths.js';
 import { isFile, type FileSource } from '../files/source.js';
 import { decode } from '../files/text.js';
 import { PERMISSION_MODES, STRICT_SETTINGS } from './facts.js';
@@ -92,6 +93,15 @@ export function withConfigDirectory(launch: Launch, settings: readonly SettingsF
   const { value, file } = readVariable(launch, outsideProject(settings), 'CLAUDE_CONFIG_DIR');
   const { cwd, user } = launch;
   return user && file && value ? { ...launch, user: { ...user, configDirectory: resolve(cwd, value) } } : launch;
+}
+
+/** Whether the user has said yes to this project's imports from outside the working directory. */
+export function hasApprovedImports({ cwd, repository, source, user }: Launch): boolean {
+  if (!user) return false;
+  const state = join(user.env.CLAUDE_CONFIG_DIR ? user.configDirectory : user.home, '.claude.json');
+  const { projects } = readJsonObject(source, state);
+  const project = isRecord(projects) ? projects[toPosix(repository?.mainRoot ?? cwd)] : undefined;
+  return isRecord(project) && project.hasClaudeMdExternalIncludesApproved === true;
 }
 
 /** Empty for a file that is missing, unreadable or anything but a strict JSON object. */

@@ -36,22 +36,25 @@ function allowedNames({ tools }: Fields, hasMemory: boolean): string[] | undefin
 }
 
 /** Measured: a `*` in `disallowedTools` voids the list. */
-function removedNames({ disallowedTools }: Fields): string[] {
-  const names = readToolList(disallowedTools).map(currentName);
-  return names.includes('*') ? [] : names;
+function removedTools({ disallowedTools }: Fields): ToolSpecifier[] {
+  const tools = readToolList(disallowedTools);
+  return tools.some(({ text }) => text === '*') ? [] : tools;
 }
 
 /** The plain names of an agent's tools, or null when nothing limits them. */
 export function grantedTools(fields: Fields, hasMemory: boolean): string[] | null {
   const allowed = allowedNames(fields, hasMemory);
-  const removed = removedNames(fields).filter(isKnownTool);
+  const removed = removedTools(fields).map(currentName).filter(isKnownTool);
   if (!allowed && removed.length === 0) return null;
   return [...new Set(allowed ?? TOOLS)].filter((name) => isKnownTool(name) && !removed.includes(name));
 }
 
 /** False when `tools` asks for something that a subagent cannot have, and gets nothing. An empty list is fine. */
 export function canStart(fields: Fields, hasMemory: boolean): boolean {
-  const removed = removedNames(fields);
-  const asked = allowedNames(fields, hasMemory)?.filter((name) => !removed.includes(name)) ?? [];
-  return asked.length === 0 || asked.some((name) => isKnownTool(name) && !MAIN_ONLY_TOOLS.includes(name));
+  const removed = removedTools(fields);
+  // Disallowing a bare name takes the request back. Disallowing a pattern leaves it, and refuses it.
+  const withdrawn = removed.filter(({ text, name }) => text === name).map(currentName);
+  const refused = [...MAIN_ONLY_TOOLS, ...removed.map(currentName)];
+  const asked = allowedNames(fields, hasMemory)?.filter((name) => !withdrawn.includes(name)) ?? [];
+  return asked.length === 0 || asked.some((name) => isKnownTool(name) && !refused.includes(name));
 }

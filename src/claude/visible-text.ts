@@ -69,7 +69,7 @@ function commentBlocks(document: Document): Range[] {
     const before = tree.children[index - 1];
     const continuesText =
       text[start] === ' ' &&
-      (before?.type === 'paragraph' || before?.type === 'blockquote') &&
+      before?.type === 'paragraph' &&
       before.position?.end.line === (node.position?.start.line ?? 0) - 1;
     return continuesText ? [] : [[base + start, base + end]];
   });

@@ -19,7 +19,10 @@ function flatten(value) {
 
 // The truncation notice quotes the first line that was cut; that line was not loaded.
 const textOf = (request) =>
-  flatten([request.system, request.messages]).replace(/\n?\n(?:> )*WARNING: MEMORY\.md.*/g, '');
+  flatten([request.system, request.messages]).replace(
+    /\n?\n(?:> )*WARNING: MEMORY\.md(?:[^]{0,600}?topic files\.|.*)/g,
+    '',
+  );
 
 /** Starts the client, spawns each agent in `spawn`, then makes each tool call in `calls`. */
 export function observe(sandbox, { spawn = [], calls = [], args = [] } = {}) {

@@ -36,6 +36,11 @@ export default {
   },
   'index-in-the-repository-is-not-loaded': { files: { 'MEMORY.md': 'MARK_a', '.claude/memory/MEMORY.md': 'MARK_b' } },
   'index-short-line-before-a-long-one': index(`MARK_short\nMARK_long ${'x'.repeat(30_000)}`),
+  'index-bom-shields-a-comment': index('\uFEFF<!-- MARK_kept -->\n\n<!-- MARK_gone -->\nMARK_text'),
+  'index-utf16-counts-twice': index(
+    Buffer.from(`\uFEFF---\na: MARK_front\n---\n${lines(1, 100, [45, 55], 249).join('\n')}`, 'utf16le'),
+  ),
+  'index-invisible-characters': index('MARK_a\u200Bb \u0007 MARK_c\u200Dd\rMARK_e'),
   'index-over-4-mib': index(`MARK_first\n${'x'.repeat(4 * 2 ** 20)}`),
   'index-paths-do-not-scope-it': index('---\npaths: src/**\n---\nMARK_auto'),
   'index-crlf-counts-once-beside-a-comment': index(['<!-- note -->', ...wide(100, 'x')].join('\r\n')),

@@ -2,6 +2,7 @@ import { hierarchy, json, marked, worktree } from './builders.js';
 
 const imports = (text, names) => ({ files: { 'CLAUDE.md': text, ...marked(...names) } });
 const excluding = (...claudeMdExcludes) => ({ '.claude/settings.json': json({ claudeMdExcludes }) });
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
 const scoped = (text) => `---\npaths: src/**\n---\n${text}`;
 /** One rule for each text. */
 const rules = (texts) => ({ files: Object.fromEntries(texts.map((text, i) => [`.claude/rules/${i}.md`, text])) });
@@ -12,6 +13,7 @@ const importsIn = (texts, extension = 'md') => ({
     ...marked(...texts.map((_, i) => `${i}.${extension}`)),
   },
 });
+const APPROVAL = json({ projects: { $PROJECT: { hasClaudeMdExternalIncludesApproved: true } } });
 const PUNCTUATION = [...'.,:;!?)]}"\'>*-/\\', ').', "'s", ':12', '.#a', '#a.'].map((mark) => `@${mark}`);
 
 export default {
@@ -50,6 +52,15 @@ export default {
     files: marked('CLAUDE.md', '.claude/rules/r.md', 'CLAUDE.local.md', '../CLAUDE.md'),
     setup: worktree('.claude/worktrees/t', 'CLAUDE.md .claude'),
     cwd: '.claude/worktrees/t',
+  },
+  'hierarchy-utf16-is-garbled': {
+    files: { 'CLAUDE.md': utf16('MARK_text @a.md'), '.claude/rules/r.md': utf16(scoped('MARK_r')), ...marked('a.md') },
+  },
+  'hierarchy-bom-shields-line-one': rules(['\uFEFF<!-- MARK_kept -->\ntext', '\uFEFF```\n<!-- MARK_gone -->\n```']),
+  'hierarchy-home-is-no-project': {
+    folder: 'home/work',
+    env: { CLAUDE_CONFIG_DIR: '$HOME/config' },
+    files: marked('~/.claude/CLAUDE.md', '~/.claude/rules/r.md', '~/.claude/AGENTS.md'),
   },
   'hierarchy-hidden-rules': {
     files: marked('.claude/rules/.a/.b.md', '.claude/rules/node_modules/c.md', '.claude/rules/D.MD'),
@@ -238,6 +249,22 @@ export default {
   'import-from-above-the-working-directory': {
     files: { 'CLAUDE.md': '@a.md @sub/b.md', ...marked('a.md', 'sub/b.md') },
     cwd: 'sub',
+  },
+  'import-outside-once-approved': {
+    files: {
+      'CLAUDE.md': '@a.md @~/b.md',
+      'sub/x': '',
+      '~/.claude.json': APPROVAL,
+      ...marked('a.md', '~/b.md', '../c.md', '.claude/rules/r.md'),
+    },
+    setup: 'ln -s ../../../c.md .claude/rules/c.md',
+    cwd: 'sub',
+  },
+  'import-approval-reaches-a-worktree': {
+    files: { 'CLAUDE.md': '@~/b.md', '~/config/.claude.json': APPROVAL, ...marked('~/b.md') },
+    env: { CLAUDE_CONFIG_DIR: '$HOME/config' },
+    setup: worktree('../tree'),
+    cwd: '../tree',
   },
   'import-from-user-files-needs-no-approval': {
     files: { '~/.claude/CLAUDE.md': '@~/a.md', '~/.claude/rules/r.md': '@../../b.md', ...marked('~/a.md', '~/b.md') },

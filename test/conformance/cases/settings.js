@@ -88,6 +88,14 @@ export default {
     env: { CLAUDE_CONFIG_DIR: '$HOME/config', CLAUDE_CODE_PROJECT_DIR_NAME: 'x'.repeat(65) },
   },
   'location-config-dir-from-user-settings': settings({ user: { env: { CLAUDE_CONFIG_DIR: '$HOME/config' } } }),
+  'location-config-dir-moves-instructions': {
+    files: {
+      '~/.claude/settings.json': json({ env: { CLAUDE_CONFIG_DIR: '$HOME/config' } }),
+      '~/.claude/CLAUDE.md': 'MARK_old',
+      '~/config/CLAUDE.md': 'MARK_new',
+      '~/config/agents/a.md': agentText('a'),
+    },
+  },
   'location-config-dir-from-project-settings': settings({ project: { env: { CLAUDE_CONFIG_DIR: '$HOME/config' } } }),
   'location-setting-is-home': settings({ local: { autoMemoryDirectory: '~/' } }),
   'location-setting-above-home': settings({ local: { autoMemoryDirectory: '~/..' } }),
