@@ -7,6 +7,7 @@ import agentUniqueName from './agent/agent-unique-name.js';
 import agentUnknownName from './agent/agent-unknown-name.js';
 import frontmatterQuoting from './agent/frontmatter-quoting.js';
 import indexMaxSize from './memory/index-max-size.js';
+import noDuplicateInstruction from './memory/no-duplicate-instruction.js';
 import noVagueMemory from './memory/no-vague-memory.js';
 import importResolves from './project/import-resolves.js';
 
@@ -19,6 +20,7 @@ export const rules: readonly Rule[] = [
   agentUnknownName,
   frontmatterQuoting,
   indexMaxSize,
+  noDuplicateInstruction,
   noVagueMemory,
   importResolves,
 ];

@@ -1,0 +1,68 @@
+import { basename } from 'node:path';
+import { INDEX_NAME } from '../claude/facts.js';
+import type { Project } from '../engine/project.js';
+import { remember } from '../files/memo.js';
+import type { Document } from '../markdown/document.js';
+import type { Entry, Section } from '../markdown/entries.js';
+import { descendants } from '../markdown/tree.js';
+import { readClaims, type Claim } from '../text/claims/claim.js';
+import { Lexicon } from '../text/claims/lexicon.js';
+import { passageOf, type Passage } from '../text/claims/passage.js';
+import { NO_SETTING, within, type Setting } from '../text/claims/setting.js';
+import { tokenize } from '../text/claims/tokens.js';
+import { BOOKKEEPING } from '../text/words/scopes.js';
+
+/** An entry, read for what it says. */
+export interface Note extends Passage {
+  readonly document: Document;
+  readonly entry: Entry;
+}
+
+export const lexiconOf = (project: Project): Lexicon => project.once(Lexicon, '', () => new Lexicon());
+
+/** The entries of a file that say something. Each is read once, however many rules and folders compare it. */
+export const notesOf = (document: Document, project: Project): readonly Note[] =>
+  project.once(notesOf, document.path, () => readNotes(document, lexiconOf(project)));
+
+function readNotes(document: Document, lexicon: Lexicon): Note[] {
+  const name = basename(document.path);
+  const title = name === INDEX_NAME ? '' : name.replace(/\.\w+$/, '').replace(/[-_]/g, ' ');
+  // A file's name can give a scope, but one such as `never-rebase.md` is a summary, not a heading to negate by.
+  const top = { ...within(NO_SETTING, tokenize(title, lexicon), 'title'), forbids: false };
+  const settings = new Map<readonly Section[] | Entry, Setting>();
+  const settingOf = ({ headings, parent }: Entry): Setting =>
+    remember(settings, parent ?? headings, () =>
+      parent
+        ? within(settingOf(parent), tokenize(parent.text, lexicon), 'parent')
+        : headings.reduce(
+            (outer, { node, text }) =>
+              within(
+                outer,
+                tokenize(text, lexicon),
+                node.depth === 1 && node === headings[0]?.node && isFirst(node) ? 'title' : 'heading',
+              ),
+            top,
+          ),
+    );
+  const firstHeading = document.tree.children.find(({ type }) => type === 'heading');
+  const isFirst = (node: unknown): boolean => node === firstHeading;
+
+  const notes: Note[] = [];
+  const hasStrikes = document.text.includes('~');
+  for (const entry of document.entries) {
+    if (BOOKKEEPING.test(entry.text) || (hasStrikes && isStruck(entry, document))) continue;
+    const setting = settingOf(entry);
+    const claims: Claim[] = readClaims(tokenize(entry.text, lexicon), setting.forbids);
+    if (claims.length > 0) notes.push({ ...passageOf(claims, setting), document, entry });
+  }
+  return notes;
+}
+
+function isStruck({ node, range }: Entry, document: Document): boolean {
+  const own = node.type === 'listItem' ? node.children[0] : node;
+  return (
+    own !== undefined &&
+    document.slice(range).includes('~') &&
+    [...descendants(own)].some(({ type }) => type === 'delete')
+  );
+}

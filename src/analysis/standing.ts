@@ -1,0 +1,55 @@
+import type { Nodes } from 'mdast';
+import type { Entry } from '../markdown/entries.js';
+import { descendants } from '../markdown/tree.js';
+import type { Setting } from '../text/claims/setting.js';
+import type { Note } from './notes.js';
+
+/** The nodes of an entry's own text, without those of the bullets nested in it. */
+function inlineNodes({ node }: Entry): Nodes[] {
+  const own = node.type === 'listItem' ? node.children[0] : node;
+  return own ? [...descendants(own)] : [];
+}
+
+/** Whether a note says something by itself, and is not a label for what follows. */
+export function isStatement({ entry, weight }: Note): boolean {
+  if (entry.introduces && (weight < 3 || /[:：]$/.test(entry.text))) return false;
+  return true;
+}
+
+/** An entry's sentences without markup, the case of their first letters, or their full stops. */
+const sentencesIn = ({ text }: Entry): string[] =>
+  text
+    .replaceAll('`', '')
+    .split(/\.(?: |$)|。 ?/)
+    .filter(Boolean)
+    .map((sentence) => sentence.charAt(0).toLowerCase() + sentence.slice(1));
+
+/** Whether a note's text is a whole instruction, or whole sentences of one. */
+export const isWordForWord = (note: Note, original: Note): boolean =>
+  `\n${sentencesIn(original.entry).join('\n')}\n`.includes(`\n${sentencesIn(note.entry).join('\n')}\n`);
+
+/** Whether the headings and parents above each of two notes add nothing that the other lacks. */
+export function meansTheSameInPlace(a: Note, b: Note): boolean {
+  const isKnownTo = ({ specific, scopes }: Setting, { setting, terms }: Note): boolean =>
+    specific.every((term) => setting.terms.has(term) || terms.has(`+${term}`) || terms.has(`-${term}`)) &&
+    scopes.every((scope) => setting.scopes.includes(scope) || setting.scopes.some(({ name }) => name === scope.name));
+  return (
+    a.setting.forbids === b.setting.forbids &&
+    !a.setting.unbinding &&
+    !b.setting.unbinding &&
+    !a.entry.quoted &&
+    !b.entry.quoted &&
+    isKnownTo(a.setting, b) &&
+    isKnownTo(b.setting, a)
+  );
+}
+
+/** Whether all that a note holds besides its words is in the original too. A relative link is not: it starts elsewhere. */
+export function keepsLinks(note: Note, original: Note): boolean {
+  const urls = new Set(inlineNodes(original.entry).flatMap((node) => (node.type === 'link' ? node.url : [])));
+  return inlineNodes(note.entry).every((node) =>
+    node.type === 'link'
+      ? /^[a-z]+:/i.test(node.url) && urls.has(node.url) && !node.title
+      : ['paragraph', 'text', 'strong', 'emphasis', 'inlineCode', 'break'].includes(node.type),
+  );
+}

@@ -1,0 +1,124 @@
+import { stemmer } from 'stemmer';
+import { lazy } from '../../files/memo.js';
+import { GRAMMAR, LIGHT_WORDS, OPPOSITES, PHRASES, SYNONYMS } from '../words/grammar.js';
+
+export type Role = keyof typeof GRAMMAR | 'word' | 'name' | 'number' | 'comma' | 'colon' | 'dash' | 'stop' | 'bracket';
+
+/** A word, a value or a mark of punctuation. */
+export interface Token {
+  readonly role: Role;
+  /** As written, in lower case. */
+  readonly word: string;
+  /** What its inflections and synonyms have in common. Empty for grammar. */
+  readonly term: string;
+  /** True for a word that a rewording may leave out. */
+  readonly light: boolean;
+  /** True for a word that says the opposite of its term, as "disable" does of "enable". */
+  readonly opposes: boolean;
+  /** True in backticks. */
+  readonly code: boolean;
+}
+
+export const createToken = (role: Role, word: string, term = '', code = false): Token => ({
+  role,
+  word,
+  term,
+  light: false,
+  opposes: false,
+  code,
+});
+
+export const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
+
+/** A list of words as a set, made when first asked for. */
+export const wordSet = (list: string): (() => ReadonlySet<string>) => lazy(() => new Set(wordsOf(list)));
+
+const NUMBER_WORDS = wordsOf('zero one two three four five six seven eight nine ten eleven twelve');
+
+const tables = lazy(() => {
+  const roles = new Map<string, Role>();
+  for (const [role, list] of Object.entries(GRAMMAR)) for (const word of wordsOf(list)) roles.set(word, role as Role);
+  const synonyms = new Map<string, string>();
+  for (const group of SYNONYMS.split(',').map(wordsOf)) for (const word of group) synonyms.set(word, group[0] ?? word);
+  const opposites = new Map(OPPOSITES.split(',').map((pair) => wordsOf(pair) as [string, string | undefined]));
+  const phrases = new Map<string, { words: string[]; meaning: string }[]>();
+  for (const line of PHRASES.trim().split('\n')) {
+    const [spellings = '', meaning = ''] = line.split(' > ');
+    for (const words of spellings.split(',').map(wordsOf)) {
+      phrases.set(words[0] ?? '', [...(phrases.get(words[0] ?? '') ?? []), { words, meaning }]);
+    }
+  }
+  return { roles, synonyms, opposites, phrases, light: new Set(wordsOf(LIGHT_WORDS)) };
+});
+
+/** The word and what it may be an inflection of. Lists are looked up this way so that none is stemmed at start-up. */
+export function baseForms(word: string): string[] {
+  if (word.endsWith('ies')) return [word, `${word.slice(0, -3)}y`];
+  if (word.endsWith('s'))
+    return word.endsWith('es') ? [word, word.slice(0, -1), word.slice(0, -2)] : [word, word.slice(0, -1)];
+  if (word.endsWith('ied')) return [word, `${word.slice(0, -3)}y`];
+  const base = word.endsWith('ed') ? word.slice(0, -2) : word.endsWith('ing') ? word.slice(0, -3) : '';
+  if (base.length < 3) return [word];
+  return [word, `${base}e`, base, base.at(-1) === base.at(-2) ? base.slice(0, -1) : base];
+}
+
+export const isListed = (list: ReadonlySet<string>, word: string): boolean =>
+  baseForms(word).some((form) => list.has(form));
+
+/** Reads words, each once. */
+export class Lexicon {
+  readonly #prose = new Map<string, Token>();
+  readonly #code = new Map<string, Token>();
+
+  /** A word of prose, in lower case. */
+  read(word: string): Token {
+    let token = this.#prose.get(word);
+    if (!token) this.#prose.set(word, (token = readWord(word)));
+    return token;
+  }
+
+  /** A word in backticks, in lower case. It is never grammar: `any` is a type and `not` an operator. */
+  readCode(word: string): Token {
+    let token = this.#code.get(word);
+    if (!token) {
+      const plain = /^[a-z]+$/.test(word) ? this.read(word) : undefined;
+      const term = plain?.role === 'word' && !plain.opposes ? plain.term : word;
+      this.#code.set(word, (token = createToken(/^\d[\d.]*$/.test(word) ? 'number' : 'name', word, term, true)));
+    }
+    return token;
+  }
+
+  /** The longest phrase that starts at `start`. */
+  phraseAt(tokens: readonly Token[], start: number): { length: number; token: Token } | undefined {
+    const phrases = tables().phrases.get(tokens[start]?.word ?? '');
+    if (!phrases) return undefined;
+    let best: (typeof phrases)[number] | undefined;
+    for (const phrase of phrases) {
+      const matches = phrase.words.every((word, at) => tokens[start + at]?.word === word && !tokens[start + at]?.code);
+      if (matches && phrase.words.length > (best?.words.length ?? 0)) best = phrase;
+    }
+    return best && { length: best.words.length, token: this.read(best.meaning) };
+  }
+}
+
+function readWord(word: string): Token {
+  const { roles, synonyms, opposites, light } = tables();
+  const role = roles.get(word);
+  if (role) return createToken(role, word);
+  if (NUMBER_WORDS.includes(word)) return createToken('number', word, String(NUMBER_WORDS.indexOf(word)));
+  if (/^v?\d[\d.,]*$/.test(word)) return createToken('number', word, word.replace(/^v|,/g, ''));
+  if (word.endsWith("'s")) return readWord(word.slice(0, -2));
+
+  const forms = baseForms(word);
+  const opposite = forms.find((form) => opposites.has(form));
+  if (opposite !== undefined) {
+    const other = opposites.get(opposite);
+    return { ...(other === undefined ? createToken('word', word) : readWord(other)), word, opposes: true };
+  }
+  const head = synonyms.get(forms.find((form) => synonyms.has(form)) ?? '') ?? word;
+  if (/[^a-z\u00DF-\uFFFF]/.test(head)) return createToken('name', word, head);
+  return {
+    ...createToken('word', word, stemmer(head)),
+    light: light.has(head) || forms.some((form) => light.has(form)),
+  };
+}
