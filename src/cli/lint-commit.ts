@@ -1,13 +1,18 @@
 import { loadIndex } from '../claude/index-cut.js';
+import { applyBaseline, changedNames, findSurplus } from '../engine/baseline.js';
+import type { Allowances } from '../engine/baseline-file.js';
+import { lintFiles } from '../engine/run.js';
 import { lintCommit } from '../engine/staged.js';
 import { Workspace } from '../engine/workspace.js';
+import type { Checkout } from '../files/checkout.js';
 import { commitCheckouts } from '../files/commit.js';
 import { MemlintError } from '../files/errors.js';
 import type { Git } from '../files/git.js';
 import type { Repository } from '../files/repository.js';
 import type { StagedChange } from '../files/staged-changes.js';
-import { openCheckout, openProject } from '../linter.js';
+import { baselineOf, openCheckout, openProject, type LinterOptions } from '../linter.js';
 import { printable } from '../text/printable.js';
+import { checkBaselines, failOnSurplus } from './lint-baseline.js';
 import type { LintFlags } from './lint-flags.js';
 import { linterOptions } from './lint-options.js';
 import { createReporter } from './lint-report.js';
@@ -28,9 +33,41 @@ export async function lintChanges(
   const isLikelyRead = (path: string): boolean =>
     LIKELY_READ.test(path) || (path.endsWith('.md') && CLAUDE_FOLDER.test(path));
   const { before, after } = commitCheckouts(repository, git, changes, isLikelyRead);
-  const { workspace, config } = openCheckout(after, { ...linterOptions(flags), personal: false });
+  const options = { ...linterOptions(flags), personal: false };
+  const project = openCheckout(after, options);
+  checkBaselines([project], flags);
+  const { workspace, config } = project;
+  const baseline = project.baseline();
   const previous = new Workspace({ ...workspace.options, checkout: before });
-  return report({ root: repository.root, reports: lintCommit(previous, workspace, config, changes), changes: [] });
+
+  // A file whose allowances the commit changes is judged as if it were staged.
+  const reallowed = changedNames(allowancesIn(before, options), baseline.allowances);
+  const touched = [...changes, ...reallowed.map((path) => ({ path, status: 'M' as const, entry: undefined }))];
+  const found = lintCommit(previous, workspace, config, touched).map((news) => {
+    // Of an unstaged file only the new findings are reported, but the baseline counts them all.
+    const [whole = news] = baseline.allowances.size > 0 ? lintFiles(workspace, config, [news.file]) : [];
+    return { whole, shown: applyBaseline(baseline, news, whole) };
+  });
+  const code = await report({ root: repository.root, reports: found.map(({ shown }) => shown), changes: [] });
+  return failOnSurplus(
+    findSurplus(
+      baseline,
+      found.map(({ whole }) => whole),
+      config,
+    ),
+    flags,
+    code,
+  );
+}
+
+/** The commit may be the one that mends a broken baseline. */
+function allowancesIn(checkout: Checkout, options: LinterOptions): Allowances {
+  try {
+    return baselineOf(checkout, options).allowances;
+  } catch (error) {
+    if (error instanceof MemlintError) return new Map();
+    throw error;
+  }
 }
 
 /** Personal memory never blocks a commit, but a commit is when its owner is looking. */

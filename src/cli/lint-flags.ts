@@ -18,7 +18,12 @@ export const LINT_FLAGS = {
   'fix-dry-run': { type: 'boolean', help: 'Show those fixes as a diff, and write nothing' },
   staged: { type: 'boolean', help: 'Lint what is about to be committed' },
   'no-personal': { type: 'boolean', help: 'Read only files that are in the repository' },
-  format: { type: 'string', short: 'f', value: 'name', help: 'stylish (the default) or json' },
+  format: {
+    type: 'string',
+    short: 'f',
+    value: 'name',
+    help: 'stylish (the default), json, sarif, github, or an ESLint formatter',
+  },
   'output-file': { type: 'string', short: 'o', value: 'path', help: 'Write the report to a file' },
   quiet: { type: 'boolean', help: 'Report errors only' },
   'max-warnings': { type: 'string', value: 'count', help: 'Exit with 1 when there are more warnings' },
@@ -27,6 +32,11 @@ export const LINT_FLAGS = {
   'ignore-pattern': { type: 'string', multiple: true, value: 'glob', help: 'Leave out these files too' },
   'no-inline-config': { type: 'boolean', help: 'Ignore suppression comments' },
   'report-unused-disable-directives': { type: 'boolean', help: 'Make an unused suppression comment an error' },
+  'suppress-all': { type: 'boolean', help: 'Accept all present findings, in memlint-suppressions.json' },
+  'suppress-rule': { type: 'string', multiple: true, value: 'id', help: "Accept one rule's present findings" },
+  'prune-suppressions': { type: 'boolean', help: 'Drop accepted findings that are gone' },
+  'suppressions-location': { type: 'string', value: 'path', help: 'Keep accepted findings in this file' },
+  'pass-on-unpruned-suppressions': { type: 'boolean', help: 'Do not fail when accepted findings are gone' },
   'no-warn-ignored': { type: 'boolean', help: 'Say nothing of a named file that is not linted' },
   'no-error-on-unmatched-pattern': { type: 'boolean', help: 'Pass over a path that is not there' },
   stdin: { type: 'boolean', help: 'Lint standard input' },
@@ -39,6 +49,12 @@ export const LINT_FLAGS = {
 
 export type LintFlags = FlagValues<typeof LINT_FLAGS>;
 
+export const suppressesFindings = (flags: LintFlags): boolean =>
+  Boolean(flags['suppress-all'] ?? flags['suppress-rule']);
+
+export const writesBaseline = (flags: LintFlags): boolean =>
+  suppressesFindings(flags) || Boolean(flags['prune-suppressions']);
+
 /** Refuses flags that make no sense together. */
 export function checkFlags(flags: LintFlags, paths: readonly string[]): void {
   const refusals: [boolean | undefined, string][] = [
@@ -50,6 +66,11 @@ export function checkFlags(flags: LintFlags, paths: readonly string[]): void {
     [
       flags.staged && (flags.stdin ?? paths.length > 0),
       '--staged asks git what to lint, so it takes no paths and no --stdin.',
+    ],
+    [flags['suppress-all'] && flags['suppress-rule'] !== undefined, 'Use --suppress-all or --suppress-rule, not both.'],
+    [
+      writesBaseline(flags) && (flags.staged ?? flags.stdin ?? flags['fix-dry-run']),
+      'The baseline is written from the files on disk, so not with --staged, --stdin or --fix-dry-run.',
     ],
     [flags.stdin && paths.length > 0, '--stdin takes no paths. Name the file with --stdin-filename.'],
     [flags.stdin && flags.fix, '--fix cannot write to standard input. Use --fix-dry-run.'],

@@ -7,6 +7,7 @@ import type { LintFlags } from './lint-flags.js';
 export const linterOptions = (flags: LintFlags): LinterOptions => ({
   personal: !flags['no-personal'],
   configFile: flags.config,
+  suppressionsLocation: flags['suppressions-location'],
   rules: Object.fromEntries((flags.rule ?? []).flatMap((setting) => Object.entries(parseRuleFlag(setting)))),
   ignores: flags['ignore-pattern'],
   allowInlineConfig: !flags['no-inline-config'],

@@ -6,9 +6,10 @@ import { MemlintError } from '../files/errors.js';
 import { isInside } from '../files/paths.js';
 import { writeUndoably } from '../files/undo.js';
 import { UndoStore } from '../files/undo-store.js';
-import { lintSelection, openProject, selectPaths, selectText, type Selection } from '../linter.js';
+import { findAll, openProject, selectPaths, selectText, type Selection } from '../linter.js';
 import { count } from '../text/phrases.js';
 import { printable } from '../text/printable.js';
+import { checkBaselines, failOnSurplus, reconcileBaseline } from './lint-baseline.js';
 import type { LintFlags } from './lint-flags.js';
 import { linterOptions } from './lint-options.js';
 import { createReporter } from './lint-report.js';
@@ -29,11 +30,13 @@ export async function lintPaths(paths: readonly string[], flags: LintFlags): Pro
     throw new MemlintError(`There is no file, folder or command "${unmatched[0]}".`);
   }
 
-  const outcomes = selections.map((selection) => lint(selection, flags));
-  const reports = outcomes.flatMap((outcome) => outcome.reports);
+  checkBaselines(selections, flags);
+
+  const outcomes = selections.map((selection) => ({ selection, ...lint(selection, flags) }));
+  const found = outcomes.flatMap((outcome) => outcome.reports);
   const changes = outcomes.flatMap((outcome) => outcome.changes);
   const notices =
-    paths.length > 0 || flags.stdin ? targetNotices(targets, reports, flags) : selections.flatMap(projectNotices);
+    paths.length > 0 || flags.stdin ? targetNotices(targets, found, flags) : selections.flatMap(projectNotices);
 
   if (flags.fix && changes.length > 0) {
     const roots = new Set([openProject(options), ...selections].map(({ workspace }) => workspace.root));
@@ -43,16 +46,27 @@ export async function lintPaths(paths: readonly string[], flags: LintFlags): Pro
       `Fixed ${count(fixed, 'problem')} in ${count(changes.length, 'file')}. \`memlint undo\` reverts this.`,
     );
   }
+  const baselined = outcomes.map(({ selection, reports: own }) => {
+    const isWhole = targets.some(({ path, glob }) => path === selection.workspace.root && !glob);
+    return reconcileBaseline(selection, own, flags, isWhole);
+  });
+  const reports = baselined.flatMap((each) => each.reports);
+  notices.push(...baselined.flatMap((each) => each.notices));
   const code = await report({ root: selections[0]?.workspace.root ?? process.cwd(), reports, changes });
   if (!flags.quiet) printError(notices.map((notice) => `${printable(notice)}\n`).join(''));
-  return code;
+  return failOnSurplus(
+    baselined.flatMap(({ surplus }) => surplus),
+    flags,
+    code,
+  );
 }
 
+/** As in ESLint, the baseline comes after the fixes, so a finding that it holds is still mended. */
 function lint(selection: Selection, flags: LintFlags): Settled {
-  if (!flags.fix && !flags['fix-dry-run']) return { reports: lintSelection(selection), changes: [], fixedCount: 0 };
+  if (!flags.fix && !flags['fix-dry-run']) return { reports: findAll(selection), changes: [], fixedCount: 0 };
   return settle(
     selection.workspace,
-    (workspace) => lintSelection(selection, workspace),
+    (workspace) => findAll(selection, workspace),
     ({ severity }) => !flags.quiet || severity === 'error',
   );
 }

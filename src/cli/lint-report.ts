@@ -22,7 +22,7 @@ export interface Outcome {
 /** Made before linting, so that a bad format stops the run before any fix. The reporter returns the exit code. */
 export async function createReporter(flags: LintFlags): Promise<(outcome: Outcome) => Promise<number>> {
   const { format = 'stylish', 'output-file': outputFile } = flags;
-  const formatter = await Promise.resolve(loadFormatter(format));
+  const formatter = await loadFormatter(format, process.cwd());
   const color = flags['no-color'] ? false : usesColor(flags.color ?? (outputFile === undefined ? undefined : false));
   const paint = painter(color);
   const isForPeople = format === 'stylish';
@@ -38,11 +38,14 @@ export async function createReporter(flags: LintFlags): Promise<(outcome: Outcom
       const { formatDiff } = await import('../report/diff.js');
       for (const change of changes) print(formatDiff(change, displayPath(change.path, root, homeDirectory()), paint));
     }
-    const output = await formatter(results, { cwd: process.cwd(), root, color, rules });
+    const [errors, warnings] = [total(all, 'errorCount'), total(all, 'warningCount')];
+    const maxWarnings = Number(flags['max-warnings'] ?? -1);
+    const hasTooMany = maxWarnings >= 0 && warnings > maxWarnings;
+    const maxWarningsExceeded = hasTooMany ? { maxWarnings, foundWarnings: warnings } : undefined;
+    const output = await formatter(results, { cwd: process.cwd(), root, color, rules, maxWarningsExceeded });
     if (outputFile !== undefined) writeReport(resolve(outputFile), output);
     else if (output) print(`${output}\n`);
 
-    const [errors, warnings] = [total(all, 'errorCount'), total(all, 'warningCount')];
     if (errors + warnings === 0 && isForPeople && !flags.quiet) {
       const state = flags['fix-dry-run'] && changes.length > 0 ? 'After these fixes, no problems' : 'No problems';
       if (reports.length > 0)
@@ -50,8 +53,6 @@ export async function createReporter(flags: LintFlags): Promise<(outcome: Outcom
       else if (!flags.staged)
         print(`Nothing was checked: found no memory, agents or instructions to lint in ${printable(root)}.\n`);
     }
-    const maxWarnings = Number(flags['max-warnings'] ?? -1);
-    const hasTooMany = maxWarnings >= 0 && warnings > maxWarnings;
     if (hasTooMany && errors === 0) printError(`memlint found too many warnings (maximum: ${maxWarnings}).\n`);
     return errors > 0 || hasTooMany ? 1 : 0;
   };
