@@ -1,5 +1,6 @@
 // Written by `npm run generate`.
 import type { Rule } from '../src/engine/rule.js';
+import agentInheritance from './agent/agent-inheritance.js';
 import agentLoads from './agent/agent-loads.js';
 import agentProjectMemory from './agent/agent-project-memory.js';
 import agentSchema from './agent/agent-schema.js';
@@ -13,6 +14,7 @@ import importResolves from './project/import-resolves.js';
 
 // prettier-ignore
 export const rules: readonly Rule[] = [
+  agentInheritance,
   agentLoads,
   agentProjectMemory,
   agentSchema,

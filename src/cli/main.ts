@@ -10,6 +10,7 @@ interface Command {
 /** Each is loaded only when it runs, since hooks start memlint on every commit and every write. */
 const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['context', () => import('./context.js')],
+  ['hook', () => import('./hook.js')],
   ['rule', () => import('./rule.js')],
   ['undo', () => import('./undo.js')],
 ]);

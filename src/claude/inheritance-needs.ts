@@ -1,0 +1,47 @@
+import { isInside } from '../files/paths.js';
+import type { Agent } from './agent.js';
+import { instructionPart } from './context.js';
+import { INDEX_MAX_CHARACTERS } from './facts.js';
+import { countParts, type Parcel } from './hook-parts.js';
+import { declaredInheritance, type Inheritance } from './inheritance.js';
+import { gather, parcelOf } from './inheritance-sources.js';
+import type { Session } from './session.js';
+
+/** Each part is a process at every start of an agent, so past this many the text has to shrink instead. */
+export const MAX_PARTS = 24;
+
+const LINE_LENGTH = 250;
+
+/** An index at Claude Code's limit, with long lines and a long path, since those pack worst. */
+const fullIndex = (): Parcel => ({
+  name: 'x'.repeat(LINE_LENGTH),
+  role: 'x'.repeat(LINE_LENGTH / 2),
+  text: `${'- '.padEnd(LINE_LENGTH - 1, 'x')}\n`.repeat(INDEX_MAX_CHARACTERS / LINE_LENGTH),
+});
+
+/** What the hook has to give back once the switch is on: what is declared, less what is known to hold nothing. */
+export function neededBy(session: Session, agent: Agent): Inheritance {
+  const { instructions, autoMemory, contextFile } = declaredInheritance(agent, session.launch.root);
+  const { parts, notes } = gather(session, agent, { instructions: false, autoMemory: false, contextFile });
+  return {
+    instructions,
+    autoMemory: autoMemory && session.autoMemory.enabled,
+    contextFile: parts.length + notes.length > 0 ? contextFile : undefined,
+  };
+}
+
+/** How many hook commands that takes: the project's own text and a full index, whatever one person has today. */
+export function partsNeeded(session: Session, agent: Agent, needed: Inheritance): number {
+  const { root } = session.launch;
+  const { parts } = gather(session, agent, { ...needed, autoMemory: false });
+  const parcels = parts
+    .filter(({ scope, document }) => scope !== 'local' && isInside(root, document.path))
+    .map((part) => parcelOf(part, root));
+  return Math.max(countParts(needed.autoMemory ? [...parcels, fullIndex()] : parcels), 1);
+}
+
+/** The same for an agent that is yet to be written, whether it keeps the instructions or a full index. */
+export function partsForNewAgent({ instructions, launch: { root } }: Session): number {
+  const parcels = instructions.map((file) => parcelOf(instructionPart(file), root));
+  return Math.max(countParts(parcels), countParts([fullIndex()]));
+}

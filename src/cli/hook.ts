@@ -1,0 +1,87 @@
+import { readSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isRecord, isString } from '../claude/values.js';
+import { causeOf, MemlintError } from '../files/errors.js';
+import { readCall, type HookCall } from '../hooks/input.js';
+import { mayBeLinted, mayDeclareInheritance } from '../hooks/triage.js';
+import { printableLines } from '../text/printable.js';
+import { formatHelp, HELP_FLAG, parseFlags } from './flags.js';
+import { homeDirectory, print, printError } from './terminal.js';
+
+const USAGE = `Usage: memlint hook [subagent-start | post-tool-use] [options]
+
+What Claude Code's hooks call, with the event as JSON on standard input.
+\`memlint init\` sets them up.
+
+  subagent-start   Gives an agent the context that its fields ask to keep
+  post-tool-use    Lints a memory, agent or instruction file that Claude wrote`;
+
+const FLAGS = {
+  part: { type: 'string', value: 'number', help: "Which part of the agent's context to print (1)" },
+  ...HELP_FLAG,
+} as const;
+
+/** Each decides with light imports whether there is work, and loads the linter only if there is. */
+const EVENTS = [
+  { word: 'subagent-start', name: 'SubagentStart', answer: subagentStart },
+  { word: 'post-tool-use', name: 'PostToolUse', answer: postToolUse },
+];
+
+export async function run(args: string[]): Promise<number> {
+  try {
+    await answer(args);
+    return 0;
+  } catch (error) {
+    printError(`memlint: the hook failed. ${printableLines(causeOf(error))}\n`);
+    // Claude Code shows the user what fails with 1. With 2 it would hand the message to the model.
+    return 1;
+  }
+}
+
+async function answer(args: string[]): Promise<void> {
+  const { values, positionals } = parseFlags(args, FLAGS);
+  if (values.help) {
+    print(formatHelp(USAGE, FLAGS));
+    return;
+  }
+  const [word] = positionals;
+  const { part = '1' } = values;
+  if (!/^[1-9]\d*$/.test(part)) throw new MemlintError(`--part needs a number from 1 up, not "${part}".`);
+  if (word !== undefined && !EVENTS.some((each) => each.word === word)) {
+    throw new MemlintError(`There is no hook "${word}". It may need a newer memlint.`);
+  }
+  const call = readCall(await readInput(), homeDirectory(), process.env);
+  const event = EVENTS.find((each) => (word ? each.word === word : each.name === call.input.hook_event_name));
+  const additionalContext = await event?.answer(call, Number(part));
+  if (!event || additionalContext === undefined) return;
+  print(`${JSON.stringify({ hookSpecificOutput: { hookEventName: event.name, additionalContext } })}\n`);
+}
+
+/** Setting up `process.stdin` costs milliseconds, so the stream is only for input that cannot be read at once. */
+async function readInput(): Promise<string> {
+  const chunks: Buffer[] = [];
+  try {
+    for (let size = -1; size !== 0;) {
+      const chunk = Buffer.allocUnsafe(65_536);
+      size = readSync(0, chunk);
+      chunks.push(chunk.subarray(0, size));
+    }
+  } catch {
+    for await (const chunk of process.stdin) chunks.push(chunk as Buffer);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+async function subagentStart(call: HookCall, part: number): Promise<string | undefined> {
+  const { agent_type: name } = call.input;
+  if (!isString(name) || !mayDeclareInheritance(call.launch, name)) return undefined;
+  return (await import('../hooks/subagent-start.js')).contextPart(call, name, part);
+}
+
+async function postToolUse(call: HookCall): Promise<string | undefined> {
+  const { tool_input: request, tool_name: tool, cwd } = call.input;
+  if (!isRecord(request) || !isString(request.file_path) || tool === 'Read') return undefined;
+  const path = resolve(isString(cwd) ? cwd : call.launch.cwd, request.file_path);
+  if (!mayBeLinted(call.launch, path)) return undefined;
+  return (await import('../hooks/post-tool-use.js')).feedbackOn(call, path);
+}
