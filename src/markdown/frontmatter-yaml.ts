@@ -26,9 +26,10 @@ type Parsed =
   | { readonly errors: readonly YamlError[]; readonly isFinal?: boolean };
 
 /** Measured: Claude Code reads no field of frontmatter that is one character longer. */
-export const MAX_FRONTMATTER_CHARACTERS = 65_536;
+const MAX_FRONTMATTER_CHARACTERS = 65_536;
 const MAX_ALIASES = 500;
 const MAX_DEPTH = 100;
+const TOO_DEEP = `It nests more than ${MAX_DEPTH} levels deep`;
 
 const OPTIONS = {
   uniqueKeys: false,
@@ -43,9 +44,11 @@ function parse(yaml: string): Parsed {
   const failure = (message: string, offset = 0, isFinal = true): Parsed => ({ errors: [{ message, offset }], isFinal });
   if (yaml.includes('\0')) return failure('It holds a NUL character', yaml.indexOf('\0'));
   const tooDeep = findDeepNesting(yaml);
-  if (tooDeep !== undefined) return failure(`It nests more than ${MAX_DEPTH} levels deep`, tooDeep);
+  if (tooDeep !== undefined) return failure(TOO_DEEP, tooDeep);
 
   const document = parseDocument(yaml.replace(/\r(?!\n)/g, '\n'), OPTIONS);
+  const overflow = document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
+  if (overflow) return failure(TOO_DEEP, overflow.pos[0]);
   const errors = document.errors
     // Claude Code's parser takes long keys, and a value that starts with a comma.
     .filter(({ code, pos }) => code !== 'KEY_OVER_1024_CHARS' && !(code === 'BAD_SCALAR_START' && yaml[pos[0]] === ','))
@@ -65,7 +68,7 @@ function parse(yaml: string): Parsed {
   }
 }
 
-/** Runs of openers are the one way to nest deeply in little text, and the parser recurses on them. */
+/** A run of openers is the cheapest way to nest deeply, so it is caught before the parser recurses on it. */
 function findDeepNesting(yaml: string): number | undefined {
   for (const { 0: run, index } of yaml.matchAll(/(?:[[{]\s*|[-?] +)+/g)) {
     if (run.replace(/\s/g, '').length > MAX_DEPTH) return index;

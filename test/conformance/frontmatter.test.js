@@ -41,11 +41,17 @@ test('an error blames the line that is wrong, and not a sound block that the rep
 
 test('the quick path reads what the parser would', () => {
   const piece = fc.constantFrom(...'aaabb  :#-,"\'[]{}&*!|>%@`\\\t\r\u00A0\u2028é1.', 'true', 'Null', ': ', ' #');
-  const line = fc.tuple(fc.constantFrom('name', 'a-b', 'x1', 'true'), fc.array(piece, { maxLength: 5 }));
+  const text = fc.array(piece, { maxLength: 4 }).map((pieces) => pieces.join('').replaceAll('---', ''));
+  const value = fc.oneof(
+    text,
+    text.map((inner) => `a${inner}`),
+    text.map((inner) => `"${inner}"`),
+  );
+  const line = fc.tuple(fc.constantFrom('name', 'a-b', 'x1', 'true'), value);
   let quick = 0;
   fc.assert(
     fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), (lines) => {
-      const yaml = lines.map(([key, pieces]) => `${key}: a${pieces.join('')}`.replaceAll('---', '')).join('\n');
+      const yaml = lines.map((parts) => parts.join(': ')).join('\n');
       const fields = readPlainFields(`${yaml}\n`, '---\n'.length);
       if (!fields) return;
       quick += 1;
@@ -60,7 +66,7 @@ test('the quick path reads what the parser would', () => {
 test.each([
   ['flow nesting', `x: ${'['.repeat(30_000)}`, /nests more than 100/],
   ['block nesting', `x:\n${'- '.repeat(30_000)}a`, /nests more than 100/],
-  ['nesting under keys', `x:\n  ${'{a: '.repeat(10_000)}`, /./],
+  ['nesting under keys', `x:\n  ${'{a: '.repeat(10_000)}`, /nests more than 100/],
   ['an alias to itself', 'x: &x [*x]', /refers to itself/],
   [
     'alias growth',
