@@ -1,8 +1,9 @@
 import { agentIn, isMeantAsAgent } from '../../src/analysis/agent-files.js';
-import type { Agent, Skip } from '../../src/claude/agent.js';
+import { findFatalHook, type Agent, type Skip } from '../../src/claude/agent.js';
 import { AGENT_NAME_MAX_LENGTH, SINCE } from '../../src/claude/facts.js';
 import { remove } from '../../src/engine/edit.js';
 import { defineRule, type Problem } from '../../src/engine/rule.js';
+import { describePath } from '../../src/engine/schema.js';
 import { describeValue } from '../../src/text/phrases.js';
 
 const messages = {
@@ -17,6 +18,9 @@ const messages = {
   earlyEnd: '{{effect}}: this "---" ends the frontmatter before "{{key}}". Reword the value without it.',
   missing: '{{effect}}: it has no "{{key}}". Add one.',
   notText: '{{effect}}: "{{key}}" must be text, and it is {{actual}}.',
+  size: '{{effect}}: the file is over 1 MiB. Move most of it into files that the agent reads when it needs them.',
+  hooks:
+    '{{effect}}: it cannot read "{{key}}" as hooks. Write them as "hooks: { PreToolUse: [{ matcher, hooks: [{ type, command }] }] }".',
   nameForm: `{{effect}}: a name cannot hold ":", start with "-" or run past ${AGENT_NAME_MAX_LENGTH} characters.`,
 };
 
@@ -25,7 +29,8 @@ export default defineRule({
   summary: 'Make sure that Claude Code loads each agent.',
   explanation: `
 Claude Code skips an agent file that it cannot read, and says nothing. In a plugin it loads the agent anyway,
-without any of its fields, so an agent limited to \`Read\` gets every tool.
+without any of its fields, so an agent limited to \`Read\` gets every tool. It also skips a project agent whose
+\`PreToolUse\` or \`PermissionRequest\` hook is malformed, rather than run it unguarded.
 
 READMEs, guides and context files in an agents folder are left alone. A file counts as an agent when it has an
 agent's fields, or lies at the top of the folder and opens with "You are a…".
@@ -64,6 +69,7 @@ function diagnose({ document, fields }: Agent, cause: Skip): Problem<keyof typeo
     case 'extension':
     case 'bom':
     case 'unclosed':
+    case 'size':
       return { range, messageId: cause };
     case 'utf-16':
       return { range, messageId: 'utf16' };
@@ -80,6 +86,11 @@ function diagnose({ document, fields }: Agent, cause: Skip): Problem<keyof typeo
         messageId: 'yaml',
         data: { cause: message.replace(/^\w/, (first) => first.toLowerCase()) },
       };
+    }
+    case 'hooks': {
+      const path = findFatalHook(fields) ?? [];
+      const start = frontmatter?.locate(path)?.[0];
+      return { range: document.lineAt(start ?? 0), messageId: 'hooks', data: { key: describePath(path) } };
     }
     case 'name-form':
       return { range: document.field('name')?.valueRange ?? range, messageId: 'nameForm' };

@@ -39,6 +39,9 @@ number. A near miss in a closed set gets a suggestion.`,
       const key = describePath(path);
       // These two decide whether the agent loads at all, which is for `agent-loads` to say.
       if (kind !== 'value' || key === 'name' || key === 'description') continue;
+      if (agent?.skipped === 'hooks' && path[0] === 'hooks') continue;
+      // Claude Code reads an effort in any case.
+      if (key === 'effort' && typeof value === 'string' && allowed.includes(value.toLowerCase())) continue;
       const range = document.frontmatter?.locate(path) ?? document.lineAt(0);
       const plain = intendedValue(value);
       const fits =

@@ -10,7 +10,7 @@ export default defineRule({
   summary: 'Give each agent in a folder tree a name of its own.',
   explanation: `
 Claude Code knows an agent by its \`name\`, not its file. Of two with one name in the same agents folder or its
-subfolders it keeps one, and which one depends on the order in which the file system lists them.
+subfolders it keeps the one whose path sorts last, and says nothing.
 
 A project agent that overrides a user agent is deliberate, and is not reported.`,
   severity: 'error',

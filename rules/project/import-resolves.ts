@@ -8,7 +8,8 @@ export default defineRule({
   summary: 'Make each `@import` load a file.',
   explanation: `
 An import that leads nowhere loads nothing, and Claude Code says nothing. Paths start at the importing file, not at
-the project's root. Quoted paths, bare spaces, backslashes, folders, globs and images do not load.
+the project's root. Quoted paths, bare spaces, backslashes, folders and globs do not load, nor do images and some text
+formats such as \`.mdx\`. Punctuation right after the path spoils it, unless the name ends in \`.md\`.
 
 Handles, decorators and packages (\`@ops\`, \`@Inject\`, \`@acme/ui\`) are not imports, and nothing in code or a
 comment is. A path outside the project, or one that git ignores, is not reported: it may be one person's optional
@@ -23,7 +24,11 @@ file. Where the file that was meant exists, a suggestion has the import that loa
     spelling: '{{written}} loads nothing, because Claude Code does not read a path written this way. Write {{right}}.',
     folder: '{{written}} loads nothing, because it is a folder. Import each file by name.',
     glob: '{{written}} loads nothing, because imports take no wildcards. Import each file by name.',
-    binary: '{{written}} loads nothing, because only text files can be imported.',
+    extension:
+      '{{written}} loads nothing, because Claude Code imports no file with this extension. Name the path in backticks, and Claude can read it when needed.',
+    punctuation:
+      '{{written}} loads nothing, because the punctuation after it is read as part of the path. Put a space between them.',
+    emphasis: '{{written}} loads nothing, because part of the path is read as emphasis. Put the import in a list item.',
     change: 'Change it to {{right}}.',
   },
   examples: {
@@ -36,8 +41,9 @@ file. Where the file that was meant exists, a suggestion has the import that loa
   *check({ document, project }) {
     for (const { cause, range, right } of findBrokenImports(document, project)) {
       const data = { written: quote(document.slice(range)), right: `"${right ?? ''}"` };
-      // Whatever touches the end of an import becomes part of its path, but for ASCII punctuation.
-      const gap = /[^\s.,;:!?)#*_\]]/.test(document.text[range[1]] ?? '') ? ' ' : '';
+      // Whatever touches the end of an import becomes part of its path, but for some punctuation after `.md`.
+      const touches = /\.md$/i.test(right ?? '') ? /[^\s.,;:!?)#*_\]]/ : /[^\s#*_]/;
+      const gap = touches.test(document.text[range[1]] ?? '') ? ' ' : '';
       const suggestions = right
         ? ([{ messageId: 'change', data, fix: [replace(document, range, right + gap)] }] as const)
         : [];

@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import {
   findMentions,
+  importPathsOf,
   isImportable,
   resolveImport,
   withoutTrailingPunctuation,
@@ -14,7 +15,7 @@ import type { Range } from '../markdown/range.js';
 
 /** An `@word` that is clearly meant as an import and loads nothing. */
 export interface BrokenImport {
-  readonly cause: 'missing' | 'misrooted' | 'spelling' | 'folder' | 'glob' | 'binary';
+  readonly cause: 'missing' | 'misrooted' | 'spelling' | 'folder' | 'glob' | 'extension' | 'punctuation' | 'emphasis';
   readonly range: Range;
   /** The import that would load what was meant. */
   readonly right?: string;
@@ -28,9 +29,16 @@ export function findBrokenImports(document: Document, project: Project): BrokenI
   return findMentions(document).flatMap((mention) => diagnose(mention, document, project) ?? []);
 }
 
-function diagnose({ range, word, paths }: Mention, document: Document, project: Project): BrokenImport | undefined {
+function diagnose(
+  { range, word, paths: tried }: Mention,
+  document: Document,
+  project: Project,
+): BrokenImport | undefined {
   const { source, root, ignoreRules } = project;
   const folder = dirname(document.realPath);
+  const bare = withoutTrailingPunctuation(word.split('#')[0] ?? '');
+  const paths = tried.length > 0 ? tried : importPathsOf(bare);
+  const spanOf = (written: string): Range => [range[0], range[0] + 1 + written.length];
   const targets = paths.map((path) => resolveImport(path, document, undefined));
   // What lies outside the project, or is ignored by git, differs from one person to the next and may be optional.
   const isUnknowable = (target: string | undefined): boolean =>
@@ -39,7 +47,10 @@ function diagnose({ range, word, paths }: Mention, document: Document, project: 
     source.stat(target)?.kind === 'outside' ||
     (!source.stat(target) && ignoreRules.ignoresFile(target));
   const found = targets.find((target) => target !== undefined && isFile(source, target));
-  if (found !== undefined) return isImportable(found) ? undefined : { cause: 'binary', range };
+  if (found !== undefined && !isImportable(found)) return { cause: 'extension', range: spanOf(bare) };
+  if (found !== undefined) {
+    return tried.length > 0 ? undefined : { cause: 'punctuation', range: spanOf(bare), right: `@${bare}` };
+  }
   if (targets.some(isUnknowable) && !word.startsWith('/')) return undefined;
 
   const importOf = (path: string): string => {
@@ -50,7 +61,6 @@ function diagnose({ range, word, paths }: Mention, document: Document, project: 
     const path = resolve(base, `./${name}`);
     return isInside(root, path) && isFile(source, path) ? path : undefined;
   };
-  const spanOf = (written: string): Range => [range[0], range[0] + 1 + written.length];
 
   for (const written of readingsOf(document, range)) {
     const name = written
@@ -58,12 +68,13 @@ function diagnose({ range, word, paths }: Mention, document: Document, project: 
       .replaceAll('\\ ', ' ')
       .replaceAll('\\', '/');
     const meant = /[./]/.test(name) ? existing(folder, name) : undefined;
+    const isCutShort = written === name && written.length > word.length && /^[*_]/.test(written.slice(word.length));
+    if (meant !== undefined && isCutShort) return { cause: 'emphasis', range: spanOf(written) };
     if (meant !== undefined) return { cause: 'spelling', range: spanOf(written), right: importOf(meant) };
     const fromRoot = /[./]/.test(name) ? existing(root, name) : undefined;
     if (fromRoot !== undefined) return { cause: 'misrooted', range: spanOf(written), right: importOf(fromRoot) };
   }
 
-  const written = withoutTrailingPunctuation(word.split('#')[0] ?? '');
   const path = paths.at(-1);
   if (path === undefined || path.startsWith('/') || /[<{$…]|\.\.\./.test(path)) return undefined;
   const cause = causeOf(
@@ -71,7 +82,7 @@ function diagnose({ range, word, paths }: Mention, document: Document, project: 
     (name) => isDirectory(source, resolve(folder, name)),
     document.slice(document.lineAt(range[0])),
   );
-  return cause && { cause, range: spanOf(written) };
+  return cause && { cause, range: spanOf(bare) };
 }
 
 /** What a person may have meant as the path: up to the end of the word, a closing quote, or a file extension further on. */

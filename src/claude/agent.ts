@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Document } from '../markdown/document.js';
-import { AGENT_MEMORY_FOLDERS, AGENT_NAME_MAX_LENGTH } from './facts.js';
+import { AGENT_MAX_BYTES, AGENT_MEMORY_FOLDERS, AGENT_NAME_MAX_LENGTH } from './facts.js';
 import { findBrokenGuard } from './guards.js';
 import { supports } from './launch.js';
 import { isRecord, type ValuePath } from './values.js';
@@ -12,7 +12,7 @@ export type MemoryScope = keyof typeof AGENT_MEMORY_FOLDERS;
 export type Unread = 'extension' | 'utf-16' | 'bom' | 'no-frontmatter' | 'unclosed' | 'yaml';
 
 /** Why Claude Code does not take a file for an agent. */
-export type Skip = Unread | 'name' | 'name-form' | 'description';
+export type Skip = Unread | 'size' | 'hooks' | 'name' | 'name-form' | 'description';
 
 /** What Claude Code makes of one file in an agents folder. */
 export interface Agent {
@@ -46,7 +46,7 @@ export function readAgent(document: Document, scope: AgentScope, version: string
         : basename(document.path).replace(/\.\w+$/, ''),
     fields,
     unread,
-    skipped: scope === 'plugin' ? pluginSkip : (unread ?? whyInvalid(fields)),
+    skipped: scope === 'plugin' ? pluginSkip : (unread ?? whyInvalid(document, fields)),
     memory:
       typeof memory === 'string' && Object.hasOwn(AGENT_MEMORY_FOLDERS, memory) ? (memory as MemoryScope) : undefined,
     omitsInherited: (omitClaudeMd === true || omitClaudeMd === 'true') && supports(version, 'omitClaudeMd'),
@@ -64,11 +64,13 @@ function whyUnread(document: Document, scope: AgentScope, version: string | unde
   return document.frontmatter.error ? 'yaml' : undefined;
 }
 
-function whyInvalid(fields: Agent['fields']): Skip | undefined {
+function whyInvalid(document: Document, fields: Agent['fields']): Skip | undefined {
   const { name, description } = fields;
   if (!isText(name)) return 'name';
   if (/^-|[:\uFE13\uFE55\uFF1A]/.test(name) || name.length > AGENT_NAME_MAX_LENGTH) return 'name-form';
-  return isText(description) ? undefined : 'description';
+  if (!isText(description)) return 'description';
+  if (Buffer.byteLength(document.text) > AGENT_MAX_BYTES) return 'size';
+  return findFatalHook(fields) ? 'hooks' : undefined;
 }
 
 /** Hooks are the one optional field whose wrong value makes Claude Code skip an agent. */

@@ -51,7 +51,7 @@ function scan(document: Document): { inProse: Mention[]; inSource: Mention[] } {
     const stretch = text.slice(start, end);
     for (const { 0: match, 1: word = '', index } of stretch.includes('@') ? stretch.matchAll(pattern) : []) {
       const at = base + start + index;
-      mentions.push({ range: [at, at + match.length], word, paths: pathsOf(word) });
+      mentions.push({ range: [at, at + match.length], word, paths: importPathsOf(word) });
     }
   };
   for (const node of descendants(tree)) {
@@ -71,7 +71,7 @@ function besideComments(node: Nodes, text: string): Range[] {
 }
 
 /** Measured: punctuation is forgiven after `.md` alone. After any other name it spoils the import. */
-function pathsOf(word: string): string[] {
+export function importPathsOf(word: string): string[] {
   const path = (word.split('#')[0] ?? '').replaceAll('\\ ', ' ');
   if (!PATH_START.test(path)) return [];
   const bare = withoutTrailingPunctuation(path, FORGIVEN_PUNCTUATION);

@@ -77,3 +77,25 @@ test('the fix removes blank lines before the frontmatter, and no text', () => {
   expect(check(`\r\n\n${agent()}`).fix()).toEqual({ [AGENT]: agent() });
   expect(check(`# Trimmer\n${agent()}`).fix()).toEqual({});
 });
+
+test.each([
+  ['hooks: [lint]', 4],
+  ['hooks:\n  PreToolUse:\n    - matcher: Bash\n      command: ./check.sh', 6],
+  ['PreToolUse: ./check.sh', 4],
+])('a guard that cannot run is one error: %j', (fields, line) => {
+  expect(createProject({ [AGENT]: agent(fields) }).findings()).toEqual([`${AGENT}:${line} agent-loads`]);
+});
+
+test('another broken hook does not keep an agent from loading', () => {
+  expect(check(agent('hooks:\n  Stop:\n    - command: ./check.sh')).findings).toEqual([]);
+});
+
+test('an agent over 1 MiB is skipped', () => {
+  expect(check(agent() + 'x'.repeat(2 ** 20)).findings).toMatchObject([{ messageId: 'size' }]);
+});
+
+test('a value that is repaired with LF can lose the agent with CRLF', () => {
+  const text = '---\nname: a\ndescription: Use when: logs grow\nmodel: haiku # cheap\n---\n';
+  expect(check(text).findings).toEqual([]);
+  expect(check(text.replaceAll('\n', '\r\n')).findings).toMatchObject([{ messageId: 'yaml', line: 3 }]);
+});

@@ -65,3 +65,7 @@ test('a near miss gets a suggestion', () => {
     { output: agent('permissionMode: acceptEdits') },
   ]);
 });
+
+test('an effort is accepted in any case, as Claude Code accepts it', () => {
+  expect(checkRule('agent-schema', { '.claude/agents/a.md': agent('effort: High') }).findings).toEqual([]);
+});

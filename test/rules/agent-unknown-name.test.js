@@ -36,3 +36,16 @@ test('other unknown keys share one finding, and `allow` accepts them', () => {
   ]);
   expect(check('team: web\npriority: high', { allow: ['team', 'priority'] }).findings).toEqual([]);
 });
+
+test("another program's hooks share one warning, and a near miss gets a suggestion", () => {
+  const files = {
+    '.claude/agents/a.md': agent(
+      'model: opusplan\nhooks:\n  pre: echo a\n  post: echo b\n  preToolUse: []\n  Stop: []',
+    ),
+  };
+  expect(checkRule('agent-unknown-name', files).findings).toMatchObject([
+    { text: 'pre', message: expect.stringContaining('"pre" or "post"') },
+    { text: 'preToolUse', suggestions: [{ output: expect.stringContaining('  PreToolUse: []') }] },
+  ]);
+  expect(checkRule('agent-schema', files).findings).toEqual([]);
+});

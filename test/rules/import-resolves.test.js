@@ -4,6 +4,9 @@ import { checkRule } from '../support/rule.js';
 const TARGETS = {
   'docs/style.md': '',
   'docs/logo.png': '',
+  'docs/page.mdx': '',
+  'package.json': '{}',
+  'pkg/__init__.py': '',
   'Team Notes/api.md': '',
   '说明.md': '',
   '.gitignore': 'mine.md\n',
@@ -16,7 +19,10 @@ test.each([
   ['@docs/setup.sh', 'missing', '@docs/setup.sh'],
   ['@./docs', 'folder', '@./docs'],
   ['@docs/*.md', 'glob', '@docs/*.md'],
-  ['@docs/logo.png', 'binary', '@docs/logo.png'],
+  ['@docs/logo.png', 'extension', '@docs/logo.png'],
+  ['See @docs/page.mdx.', 'extension', '@docs/page.mdx'],
+  ['Run @docs/setup.sh, then wait.', 'missing', '@docs/setup.sh'],
+  ['See @pkg/__init__.py', 'emphasis', '@pkg/__init__.py'],
 ])('%j loads nothing', (line, messageId, text) => {
   expect(check(line)).toMatchObject([{ messageId, text }]);
 });
@@ -26,6 +32,7 @@ test.each([
   ['Read @Team Notes/api.md first.', 'Read @Team\\ Notes/api.md first.', 'CLAUDE.md'],
   ['@"Team Notes/api.md"', '@Team\\ Notes/api.md', 'CLAUDE.md'],
   ['@docs\\style.md', '@docs/style.md', 'CLAUDE.md'],
+  ['See @package.json, then build.', 'See @package.json , then build.', 'CLAUDE.md'],
   ['@说明.md', '@./说明.md', 'CLAUDE.md'],
   ['@docs/style.md。好', '@docs/style.md 。好', 'CLAUDE.md'],
 ])('%j gets a suggestion that loads', (line, output, path) => {
@@ -38,6 +45,8 @@ test.each([
   'Import from @/components/ui and @acme/ui/button.js, or follow @example.org.',
   'See @docs/style.md, (or @docs/style.md#tabs).',
   '`@docs/absent.md`\n\n```\n@docs/absent.md\n```\n\n<!-- @docs/absent.md -->',
+  '- @pkg/__init__.py\n- Run `cat @docs/absent.md now`',
+  'See @../beside.json.',
   '@~/.claude/mine.md @../beside.md @mine.md',
 ])('%j is accepted', (text) => {
   expect(check(text)).toEqual([]);
