@@ -3,7 +3,7 @@ import { resolveLinks } from '../files/disk.js';
 import { isInside } from '../files/paths.js';
 import { PROJECT_DIR_NAME, SLUG_MAX_LENGTH } from './facts.js';
 import { supports, type Launch } from './launch.js';
-import { outsideProject, readVariable, type SettingsFile } from './settings.js';
+import { readVariable, type SettingsFile } from './settings.js';
 import { readSwitch } from './values.js';
 
 export interface AutoMemory {
@@ -26,18 +26,14 @@ export function findAutoMemory(launch: Launch, settings: readonly SettingsFile[]
 
 type Switch = Pick<AutoMemory, 'enabled' | 'decidedBy' | 'variableSetIn'>;
 
-function findSwitch(launch: Launch, settings: readonly SettingsFile[], withVariables = settings): Switch {
+function findSwitch(launch: Launch, settings: readonly SettingsFile[]): Switch {
   const decidedBy = 'CLAUDE_CODE_DISABLE_AUTO_MEMORY';
-  const variable = readVariable(launch, withVariables, decidedBy);
+  const variable = readVariable(launch, settings, decidedBy);
   const isDisabled = readSwitch(variable.value);
   if (isDisabled !== undefined) return { enabled: !isDisabled, decidedBy, variableSetIn: variable.file };
   const file = settings.find(({ values }) => typeof values.autoMemoryEnabled === 'boolean');
   return { enabled: file?.values.autoMemoryEnabled !== false, decidedBy: file };
 }
-
-/** Claude Code settles whether `memory:` adds tools before it applies the `env` of a project's settings. */
-export const grantsMemoryTools = (launch: Launch, settings: readonly SettingsFile[]): boolean =>
-  findSwitch(launch, settings, outsideProject(settings)).enabled;
 
 function findDirectory(launch: Launch, settings: readonly SettingsFile[]): Omit<AutoMemory, keyof Switch> {
   // The strongest value alone counts. If it is no good, the default applies, and not the next file's value.

@@ -7,7 +7,7 @@ import { walk } from '../files/walk.js';
 import type { Document } from '../markdown/document.js';
 import type { Documents } from '../markdown/documents.js';
 import { readAgent, type Agent, type AgentScope } from './agent.js';
-import { findAutoMemory, grantsMemoryTools, type AutoMemory } from './auto-memory.js';
+import { findAutoMemory, type AutoMemory } from './auto-memory.js';
 import { AGENT_MEMORY_FOLDERS, INDEX_NAME } from './facts.js';
 import { areInstructionsOff, loadInstructions, type InstructionFile } from './instructions.js';
 import type { Launch } from './launch.js';
@@ -95,7 +95,7 @@ export class Session {
   }
 
   #hasMemory({ memory }: Agent): boolean {
-    return memory !== undefined && grantsMemoryTools(this.launch, this.settings);
+    return memory !== undefined && this.autoMemory.enabled;
   }
 
   /** Weakest first: the user's agents, each folder from the project's root down, then the organisation's. */

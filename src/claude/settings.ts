@@ -85,12 +85,10 @@ export function readVariable({ user }: Launch, settings: readonly SettingsFile[]
   return { value: user?.env[name], file: undefined };
 }
 
-export const outsideProject = (settings: readonly SettingsFile[]): SettingsFile[] =>
-  settings.filter(({ scope }) => scope === 'user' || scope === 'managed');
-
 /** The `env` of user or managed settings can move the config folder. A project's cannot. */
 export function withConfigDirectory(launch: Launch, settings: readonly SettingsFile[]): Launch {
-  const { value, file } = readVariable(launch, outsideProject(settings), 'CLAUDE_CONFIG_DIR');
+  const own = settings.filter(({ scope }) => scope === 'user' || scope === 'managed');
+  const { value, file } = readVariable(launch, own, 'CLAUDE_CONFIG_DIR');
   const { cwd, user } = launch;
   return user && file && value ? { ...launch, user: { ...user, configDirectory: resolve(cwd, value) } } : launch;
 }

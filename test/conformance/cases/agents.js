@@ -272,9 +272,5 @@ export default {
     ...described('memory: project', { '../own/MEMORY.md': 'MARK_own' }),
     setup: 'mkdir .claude/agent-memory && ln -s ../../../own .claude/agent-memory/a',
   },
-  'agent-memory-tools-precede-project-env': described('memory: project\ntools: Bash', {
-    '.claude/agent-memory/a/MEMORY.md': 'MARK_own',
-    '.claude/settings.json': json({ env: { CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1' } }),
-  }),
   'agent-memory-off-adds-no-tools': described('memory: project\ntools: Bash', { '.claude/settings.json': json(off) }),
 };

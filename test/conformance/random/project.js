@@ -105,5 +105,9 @@ export function randomProject(seed) {
   const env = dice.chance(0.1)
     ? { CLAUDE_CODE_DISABLE_AUTO_MEMORY: dice.pick('1', '0', 'true', 'false', 'no', '') }
     : {};
-  return { files, spawn, env, ...start };
+  // The client reads agents while it applies a project's `env`, so whether `memory:` adds tools varies from run to run.
+  const isRacy = SETTINGS_FILES.some(
+    (path) => !path.startsWith('~') && /env/.test(String(files[path]).replaceAll('\0', '')),
+  );
+  return { files, spawn: isRacy ? [] : spawn, env, ...start };
 }
