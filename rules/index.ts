@@ -11,6 +11,7 @@ import indexMaxSize from './memory/index-max-size.js';
 import noDuplicateInstruction from './memory/no-duplicate-instruction.js';
 import noVagueMemory from './memory/no-vague-memory.js';
 import importResolves from './project/import-resolves.js';
+import noSecrets from './project/no-secrets.js';
 
 // prettier-ignore
 export const rules: readonly Rule[] = [
@@ -25,4 +26,5 @@ export const rules: readonly Rule[] = [
   noDuplicateInstruction,
   noVagueMemory,
   importResolves,
+  noSecrets,
 ];

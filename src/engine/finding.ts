@@ -1,6 +1,7 @@
 import type { Document } from '../markdown/document.js';
 import type { Range } from '../markdown/range.js';
 import { printable } from '../text/printable.js';
+import { maskSecrets } from '../text/secrets.js';
 import type { Fix } from './edit.js';
 import type { ProjectFile } from './project-file.js';
 import type { MessageData } from './rule.js';
@@ -32,5 +33,8 @@ export interface FileReport {
   readonly suppressed: readonly SuppressedFinding[];
 }
 
+/** Writes out a message. The values are users' text, so credentials in them are masked. */
 export const interpolate = (template: string, data: MessageData = {}): string =>
-  template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => printable(String(data[name] ?? placeholder)));
+  template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) =>
+    printable(maskSecrets(String(data[name] ?? placeholder))),
+  );

@@ -1,3 +1,4 @@
+import { secretsOf } from '../engine/document-secrets.js';
 import { mergeEdits, type Fix } from '../engine/edit.js';
 import type { FileReport, Finding, SuppressedFinding } from '../engine/finding.js';
 import { RULE_PREFIX } from '../engine/rule.js';
@@ -19,7 +20,7 @@ export interface LintMessage {
   endColumn?: number;
   messageId?: string;
   fatal?: true;
-  /** Left out for a fix that changes other files too. */
+  /** Left out for a fix that changes other files too, and for one whose text holds a credential. */
   fix?: TextEdit;
   suggestions?: { messageId: string; desc: string; fix: TextEdit }[];
 }
@@ -34,33 +35,37 @@ export interface LintResult {
   warningCount: number;
   fixableErrorCount: number;
   fixableWarningCount: number;
-  /** The text, when it has findings and was not fixed. */
+  /** The text, with credentials masked, when it has findings and no `output`. */
   source?: string;
-  /** The text after fixing, when that changed it. */
+  /** The text after fixing, when that changed it. Left out if it holds a credential: a mask must not be saved. */
   output?: string;
   usedDeprecatedRules: never[];
 }
 
 export function toMessage(document: Document, finding: Finding): LintMessage {
   const { ruleId, severity, message, range, messageId, fatal, fix, suggestions = [] } = finding;
-  const toEdit = (edits: Fix): TextEdit => mergeEdits(document.text, edits);
+  const { mask } = secretsOf(document);
+  // Whoever reads an edit may apply it, so one that would need a mask is left out.
+  const toEdit = (edits: Fix): TextEdit | undefined => {
+    const edit = mergeEdits(document.text, edits);
+    return mask(edit.text) === edit.text ? edit : undefined;
+  };
+  const ownEdit = fix?.every(({ path }) => path === document.realPath) ? toEdit(fix) : undefined;
+  const offered = suggestions.flatMap((each) => {
+    const edit = toEdit(each.fix);
+    return edit ? [{ messageId: each.messageId, desc: mask(each.message), fix: edit }] : [];
+  });
   const end = document.position(range[1]);
   return {
     ruleId: ruleId === undefined ? null : RULE_PREFIX + ruleId,
     ...(fatal && { fatal }),
     severity: severity === 'error' ? 2 : 1,
-    message,
+    message: mask(message),
     ...document.position(range[0]),
     ...(messageId !== undefined && { messageId }),
     ...(!fatal && { endLine: end.line, endColumn: end.column }),
-    ...(fix?.every(({ path }) => path === document.realPath) && { fix: toEdit(fix) }),
-    ...(suggestions.length > 0 && {
-      suggestions: suggestions.map((each) => ({
-        messageId: each.messageId,
-        desc: each.message,
-        fix: toEdit(each.fix),
-      })),
-    }),
+    ...(ownEdit && { fix: ownEdit }),
+    ...(offered.length > 0 && { suggestions: offered }),
   };
 }
 
@@ -72,14 +77,18 @@ export function toResult({ file, document, findings, suppressed }: FileReport, w
     messages: findings.map((finding) => toMessage(document, finding)),
     suppressedMessages: suppressed.map((finding) => ({
       ...toMessage(document, finding),
-      suppressions: [finding.suppression],
+      suppressions: [
+        { ...finding.suppression, justification: secretsOf(document).mask(finding.suppression.justification) },
+      ],
     })),
     errorCount: errors.length,
     fatalErrorCount: errors.filter(({ fatal }) => fatal).length,
     warningCount: warnings.length,
     fixableErrorCount: errors.filter(({ fix }) => fix).length,
     fixableWarningCount: warnings.filter(({ fix }) => fix).length,
-    ...(wasFixed ? { output: document.text } : findings.length > 0 && !document.fault && { source: document.text }),
+    ...(wasFixed && secretsOf(document).secrets.length === 0
+      ? { output: document.text }
+      : findings.length > 0 && !document.fault && { source: secretsOf(document).maskedText() }),
     usedDeprecatedRules: [],
   };
 }

@@ -1,3 +1,5 @@
+import { maskSecrets } from './secrets.js';
+
 /** "1 entry", "2,500 entries". */
 export const count = (amount: number, singular: string, plural = `${singular}s`): string =>
   `${formatNumber(amount)} ${amount === 1 ? singular : plural}`;
@@ -14,7 +16,8 @@ export const listOf = (items: readonly string[], conjunction = 'and'): string =>
 
 /** The start of a text, short enough to quote in a message. It ends between words where it can. */
 export function excerpt(text: string, length = 60): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  // Masked first, because a credential that is cut short is no longer recognised.
+  const line = maskSecrets(text).replace(/\s+/g, ' ').trim();
   if (line.length <= length) return line;
   const space = line.lastIndexOf(' ', length - 1);
   return `${line.slice(0, space > length / 2 ? space : length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
