@@ -11,6 +11,7 @@ interface Command {
 const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['context', () => import('./context.js')],
   ['hook', () => import('./hook.js')],
+  ['init', () => import('./init.js')],
   ['rule', () => import('./rule.js')],
   ['undo', () => import('./undo.js')],
 ]);

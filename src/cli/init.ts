@@ -1,0 +1,109 @@
+import { createInterface } from 'node:readline/promises';
+import { resolveLinks } from '../files/disk.js';
+import { MemlintError } from '../files/errors.js';
+import { openProject } from '../linter.js';
+import { formatDiff } from '../report/diff.js';
+import { painter } from '../report/paint.js';
+import { hasGitHook, installedMaxWarnings } from '../setup/git-hook.js';
+import { planInit, planRemoval } from '../setup/init.js';
+import type { Plan } from '../setup/plan.js';
+import { Site } from '../setup/site.js';
+import { count } from '../text/phrases.js';
+import { printable } from '../text/printable.js';
+import { formatHelp, HELP_FLAG, parseFlags, type FlagValues } from './flags.js';
+import { homeDirectory, print, printError, usesColor } from './terminal.js';
+
+const USAGE = `Usage: memlint init [options]
+
+Sets up the git pre-commit hook and the two Claude Code hooks. It shows what it
+will change and asks first, keeps the hooks that are there, and can be run again.`;
+
+const FLAGS = {
+  yes: { type: 'boolean', short: 'y', help: 'Make the changes without asking' },
+  'max-warnings': {
+    type: 'string',
+    value: 'count',
+    help: 'Block a commit with more warnings: 0 for any, -1 for never',
+  },
+  ci: { type: 'boolean', help: 'Also write a GitHub Actions workflow' },
+  remove: { type: 'boolean', help: 'Take out what init put in' },
+  ...HELP_FLAG,
+} as const;
+
+type InitFlags = FlagValues<typeof FLAGS>;
+
+export async function run(args: string[]): Promise<number> {
+  const { values: flags, positionals } = parseFlags(args, FLAGS);
+  if (flags.help) {
+    print(formatHelp(USAGE, FLAGS));
+    return 0;
+  }
+  checkFlags(flags, positionals);
+  const home = homeDirectory();
+  const site = new Site(openProject().workspace, home, process.env);
+  if (site.root === resolveLinks(site.disk, home)) {
+    throw new MemlintError('This is your home folder, whose settings apply to every project. Run init in a project.');
+  }
+
+  const mayAsk = !flags.yes && process.stdin.isTTY && process.stdout.isTTY;
+  const plan = flags.remove
+    ? planRemoval(site)
+    : planInit(site, { maxWarnings: await chooseMaxWarnings(site, flags, mayAsk), ci: flags.ci ?? false });
+  print(preview(site, plan));
+  const isAgreed = plan.isEmpty || flags.yes === true || (mayAsk && (await ask('Make these changes?')));
+  if (isAgreed) plan.apply();
+
+  print([outcome(plan, flags, isAgreed), ...plan.notes].map((line) => `${printable(line)}\n`).join(''));
+  for (const problem of plan.problems) printError(`memlint: ${printable(problem)}\n`);
+  if (!isAgreed && !mayAsk) printError('memlint: there is no terminal to ask in. Add --yes to make these changes.\n');
+  return plan.problems.length > 0 || (!isAgreed && !mayAsk) ? 2 : 0;
+}
+
+function checkFlags({ remove, ci, 'max-warnings': limit }: InitFlags, paths: readonly string[]): void {
+  if (paths.length > 0) throw new MemlintError('init takes no paths: run it in the project.');
+  if (remove && (ci ?? limit !== undefined)) throw new MemlintError('--remove takes no --ci and no --max-warnings.');
+  if (limit !== undefined && !/^(?:-1|\d{1,9})$/.test(limit)) {
+    throw new MemlintError(`--max-warnings needs a whole number, not "${limit}".`);
+  }
+}
+
+/** A flag decides, then the hook that is there, then the user. */
+async function chooseMaxWarnings(site: Site, flags: InitFlags, mayAsk: boolean): Promise<number | undefined> {
+  const { 'max-warnings': limit } = flags;
+  if (limit !== undefined) return limit === '-1' ? undefined : Number(limit);
+  if (!site.git || hasGitHook(site)) return installedMaxWarnings(site);
+  const question = 'Should warnings, such as vague and duplicate memories, block a commit too (--max-warnings 0)?';
+  if (mayAsk) return (await ask(question)) ? 0 : undefined;
+  print('Only errors will block a commit. With --max-warnings 0, vague and duplicate memories do too.\n\n');
+  return undefined;
+}
+
+async function ask(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  // Ctrl-C and Ctrl-D close the prompt with no answer.
+  const closed = new Promise<string>((resolve) => {
+    terminal.once('close', () => {
+      resolve('');
+    });
+  });
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ''), closed]);
+  terminal.close();
+  return /^y(?:es)?$/i.test(answer.trim());
+}
+
+function preview(site: Site, { changes, actions }: Plan): string {
+  const paint = painter(usesColor(undefined));
+  const files = changes.map((change) => {
+    const name = site.display(change.path);
+    if (change.summary === undefined) return formatDiff(change, name, paint);
+    return `${change.before ? 'Change' : 'Create'} ${printable(name)}: ${change.summary}.\n`;
+  });
+  return [...files, ...actions.map(({ summary }) => `${printable(summary)}\n`)].map((text) => `${text}\n`).join('');
+}
+
+function outcome({ isEmpty, changes, actions, problems }: Plan, { remove }: InitFlags, isAgreed: boolean): string {
+  if (!isAgreed || (isEmpty && problems.length > 0)) return 'Nothing was changed.';
+  if (isEmpty) return remove ? 'There is nothing to remove.' : 'Everything is set up already. Nothing was changed.';
+  const done = `Changed ${count(changes.length + actions.length, 'file')}.`;
+  return remove ? done : `${done} Claude Code picks the hooks up when it next starts.`;
+}

@@ -1,0 +1,67 @@
+// A hook's bytes are handled as Latin-1, which keeps them whatever their encoding.
+import { FIND_GIT_FOLDER, searchPath } from './launcher.js';
+
+export const SHEBANG = '#!/bin/sh\n';
+
+/** The two marker lines are a stored format. */
+const BEGIN = '# memlint: begin';
+const END = '# memlint: end';
+
+export interface BlockOptions {
+  readonly maxWarnings: number | undefined;
+  readonly packageFolder: string | undefined;
+  /** True in a hooks folder that other repositories use too. */
+  readonly isShared: boolean;
+}
+
+/** It runs in a subshell, so the rest of the hook sees none of its variables. */
+export function blockOf({ maxWarnings, packageFolder, isShared }: BlockOptions): string {
+  const missing = "memlint is not installed. Install the project's dependencies, or commit with --no-verify.";
+  const lines = [
+    `${BEGIN} (\`memlint init --remove\` takes this out)`,
+    '(',
+    ...(isShared ? ["  grep -qs 'memlint hook' .claude/settings.json || exit 0"] : []),
+    `  ${FIND_GIT_FOLDER}`,
+    `  ${searchPath(packageFolder)}`,
+    `  command -v memlint >/dev/null || { echo "${missing}" >&2; exit 1; }`,
+    `  memlint --staged${maxWarnings === undefined ? '' : ` --max-warnings ${maxWarnings}`}`,
+    ') || exit',
+    END,
+  ];
+  return Buffer.from(`${lines.join('\n')}\n`).toString('latin1');
+}
+
+function findBlock(script: string): [number, number] | undefined {
+  const start = script.indexOf(BEGIN);
+  const end = start === -1 ? -1 : script.indexOf(END, start);
+  return end === -1 ? undefined : [start, script.indexOf('\n', end) + 1 || script.length];
+}
+
+export const hasBlock = (script: string): boolean => findBlock(script) !== undefined;
+
+export function maxWarningsIn(script: string): number | undefined {
+  const found = /--max-warnings[ =](\d+)/.exec(script.slice(...(findBlock(script) ?? [0, 0])));
+  return found ? Number(found[1]) : undefined;
+}
+
+/** The block goes first, since a hook may end in `exit 0` or `exec` anywhere below. */
+export function withBlock(script: string, block: string): string {
+  const found = findBlock(script);
+  if (found) return script.slice(0, found[0]) + block + script.slice(found[1]);
+  // The line that husky 8 puts first runs the whole script again, so what stands above it would run twice.
+  const start = /^(?:#!.*\n?)?(?:\s*\. .*husky\.sh.*\n?)?/.exec(script.replaceAll('\r', ' '))?.[0].length ?? 0;
+  const head = script.slice(0, start);
+  return (head && !head.endsWith('\n') ? `${head}\n` : head) + block + script.slice(start);
+}
+
+export function withoutBlock(script: string): string {
+  const [start, end] = findBlock(script) ?? [0, 0];
+  return script.slice(0, start) + script.slice(end);
+}
+
+/** git hands a text file with no `#!` line to the shell. */
+export function isShellScript(script: string): boolean {
+  const [first = ''] = script.split('\n', 1);
+  if (script.includes('\0')) return false;
+  return !first.startsWith('#!') || /[/ ](?:a|ba|da|k|z)?sh(?:\s|$)/.test(first);
+}

@@ -1,0 +1,80 @@
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readJsonObject } from '../claude/settings.js';
+import { isRecord } from '../claude/values.js';
+import { toPosix } from '../files/paths.js';
+import { isFile } from '../files/source.js';
+import { currentBytes } from '../files/writer.js';
+import type { Plan } from './plan.js';
+import type { Site } from './site.js';
+
+export const BIN = 'node_modules/.bin';
+/** In the `.git` folder, which no clone brings along. */
+const SHIM_FOLDER = 'memlint';
+
+const isPlain = (path: string): boolean => !/["$`\\:\n!]/.test(path);
+const quoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
+
+export function dependsOnMemlint({ disk, root }: Site, folder: string): boolean {
+  const { dependencies, devDependencies } = readJsonObject(disk, join(root, folder, 'package.json'));
+  return [dependencies, devDependencies].some((listed) => isRecord(listed) && 'memlint' in listed);
+}
+
+/** The package below the root that has memlint, such as `web`. Undefined when the root has it, or none. */
+export function packageWithMemlint(site: Site): string | undefined {
+  const { disk, root, workspace } = site;
+  // What package.json says is the same in every clone, installed or not.
+  const has = (folder: string): boolean =>
+    dependsOnMemlint(site, folder) || isFile(disk, join(root, folder, BIN, 'memlint'));
+  if (dependsOnMemlint(site, '.')) return undefined;
+  const manifests = [...workspace.options.checkout.listing().paths].filter((path) => path.endsWith('/package.json'));
+  return manifests.map((path) => dirname(path)).find((folder) => isPlain(folder) && has(folder));
+}
+
+/**
+ * Where a hook looks for memlint, from the project's root and with `$g` as the `.git` folder: in the project, in the
+ * main working tree, on the PATH, and last at the shim. It holds no machine's path and downloads nothing.
+ */
+export function searchPath(packageFolder: string | undefined): string {
+  // Workspaces hoist a package's programs to the root.
+  const bins = packageFolder === undefined ? [BIN] : [`${packageFolder}/${BIN}`, BIN];
+  return `PATH="${bins.flatMap((bin) => [bin, `$g/../${bin}`]).join(':')}:$PATH:$g/${SHIM_FOLDER}"`;
+}
+
+export const FIND_GIT_FOLDER = 'g=$(git rev-parse --git-common-dir 2>/dev/null)';
+
+function isInstalled(site: Site, packageFolder: string | undefined): boolean {
+  // What `npx` and `npm run` put on the PATH is gone when a hook runs.
+  const onPath = (site.env.PATH ?? '')
+    .split(delimiter)
+    .filter((each) => isAbsolute(each) && !toPosix(each).includes(BIN));
+  const inProject = [site.root, site.mainRoot].flatMap((base) => [
+    join(base, packageFolder ?? '.', BIN),
+    join(base, BIN),
+  ]);
+  return [...inProject, ...onPath].some((folder) => isFile(site.disk, join(folder, 'memlint')));
+}
+
+const shimPath = ({ gitFolder }: Site): string | undefined => gitFolder && join(gitFolder, SHIM_FOLDER, 'memlint');
+
+/** When the hooks would not find memlint, points this clone at the copy that is running. */
+export function planShim(site: Site, plan: Plan, packageFolder: string | undefined): void {
+  if (isInstalled(site, packageFolder)) return;
+  const advice = "Add memlint to the project's dev dependencies, so that the hooks work for everyone.";
+  const path = shimPath(site);
+  if (path === undefined) {
+    plan.notes.push(`memlint is neither in node_modules nor on the PATH, so the hooks will fail for now. ${advice}`);
+    return;
+  }
+  const program = fileURLToPath(import.meta.url);
+  const after = Buffer.from(`#!/bin/sh\nexec node ${quoted(toPosix(program))} "$@"\n`);
+  plan.change({ path: site.realPath(path), before: currentBytes(path), after, isExecutable: true });
+  plan.notes.push(
+    `memlint is neither in node_modules nor on the PATH, so this clone's hooks use ${site.display(program)}. ${advice}`,
+  );
+}
+
+export function planShimRemoval(site: Site, plan: Plan): void {
+  const path = shimPath(site);
+  if (path !== undefined) plan.change({ path: site.realPath(path), before: currentBytes(path), after: undefined });
+}

@@ -1,0 +1,68 @@
+import { chmodSync, mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { causeOf, MemlintError } from '../files/errors.js';
+import { sameBytes, writeChanges, type FileChange } from '../files/writer.js';
+
+export interface PlannedChange extends FileChange {
+  readonly isExecutable?: boolean;
+  /** Stands in the preview in place of a diff. */
+  readonly summary?: string;
+}
+
+/** What cannot be put as a file's bytes, such as moving a link. */
+export interface Action {
+  readonly summary: string;
+  readonly perform: () => void;
+}
+
+/** All that `memlint init` is going to do, worked out before it does any of it. */
+export class Plan {
+  readonly changes: PlannedChange[] = [];
+  readonly actions: Action[] = [];
+  /** What the user should know, or do next. */
+  readonly notes: string[] = [];
+  /** Why a step cannot be taken. The others still are. */
+  readonly problems: string[] = [];
+
+  get isEmpty(): boolean {
+    return this.changes.length + this.actions.length === 0;
+  }
+
+  change(change: PlannedChange): void {
+    if (!sameBytes(change.before, change.after)) this.changes.push(change);
+  }
+
+  attempt(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      if (!(error instanceof MemlintError) && !(error instanceof Error && 'syscall' in error)) throw error;
+      this.problems.push(error instanceof MemlintError ? error.message : `${error.message}.`);
+    }
+  }
+
+  apply(): void {
+    for (const { path, after } of this.changes) if (after) mkdirSync(dirname(path), { recursive: true });
+    writeChanges(this.changes, `init-${process.pid}`);
+    for (const { path, after, isExecutable } of this.changes) {
+      if (after && isExecutable) chmodSync(path, statSync(path).mode | 0o111);
+    }
+    for (const { path, after } of this.changes)
+      if (!after && basename(path) !== 'pre-commit') removeIfEmpty(dirname(path));
+    for (const { summary, perform } of this.actions) {
+      try {
+        perform();
+      } catch (error) {
+        throw new MemlintError(`This step failed (${causeOf(error)}): ${summary}`);
+      }
+    }
+  }
+}
+
+export function removeIfEmpty(directory: string): void {
+  try {
+    rmdirSync(directory);
+  } catch {
+    // It holds something else, and stays.
+  }
+}

@@ -1,0 +1,259 @@
+import { rmSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { bullets, commandsIn, init, installedProject, MEMLINT_SCRIPT, writeProgram } from './support/hooks.js';
+import { agent, createProject } from './support/project.js';
+
+const SETTINGS = '.claude/settings.json';
+const LOCAL = '.claude/settings.local.json';
+const PATH = '.claude/agents/reviewer.md';
+const WORKFLOW = '.github/workflows/memlint.yml';
+const LEAN = {
+  'CLAUDE.md': 'Use `pnpm` 9.\n',
+  [PATH]: agent('inheritMemory: false\nomitClaudeMd: true'),
+  'web/a.js': '',
+};
+
+/** Runs the first SubagentStart command as Claude Code would. */
+function fire(project, start = '.', more = {}) {
+  const [command] = commandsIn(project, SETTINGS, 'SubagentStart');
+  const env = { CLAUDE_PROJECT_DIR: project.path(start), ...more };
+  return project.spawn('sh', ['-c', command], { cwd: '~', env, input: '{"agent_type": "reviewer"}' });
+}
+
+test('with no terminal and no --yes it shows the changes, makes none, and says so', () => {
+  const project = installedProject();
+  const { status, stdout, stderr } = project.run(['init']);
+  expect([status, project.has('.claude'), project.has('.git/hooks/pre-commit')]).toEqual([2, false, false]);
+  expect(stdout).toMatch(
+    /--max-warnings 0.*\+ {2}memlint --staged.*\+\+\+ b\/\.claude\/settings\.json.*Nothing was changed/s,
+  );
+  expect(stderr).toContain('--yes');
+});
+
+test('init and --fix take an agent from a declaration to a clean lint, and a second run changes nothing', () => {
+  const project = installedProject({
+    'docs/review.md': bullets('review', 12_000),
+    [PATH]: agent('projectMemory: docs/review.md'),
+    'web/a.js': '',
+  });
+  expect(init(project, [], { cwd: 'web' }).stdout).toContain('memlint --fix');
+  expect(project.run(['--fix']).status).toBe(0);
+  expect(project.findings()).toEqual([]);
+  expect(project.read(LOCAL)).toBe(project.read(SETTINGS));
+  expect(project.read(SETTINGS) + project.read('.git/hooks/pre-commit')).not.toMatch(/npx|\/tmp|\/home/);
+  expect(project.run(['init'])).toMatchObject({
+    status: 0,
+    stdout: 'Everything is set up already. Nothing was changed.\n',
+  });
+});
+
+test("parts grow with the project's text, and only the local settings grow with one person's", () => {
+  const project = installedProject(LEAN);
+  const counts = () => {
+    init(project);
+    return [SETTINGS, LOCAL].map((name) => commandsIn(project, name, 'SubagentStart').length);
+  };
+  expect(counts()).toEqual([4, 4]);
+  project.write({ 'CLAUDE.md': bullets('rule', 50_000) });
+  expect(counts()).toEqual([7, 7]);
+  project.write({ '~/.claude/CLAUDE.md': bullets('mine', 30_000) });
+  expect(counts()).toEqual([7, 9]);
+});
+
+test('built-in agents start no process, unless the project has one of that name', () => {
+  const project = installedProject({ '.claude/agents/plan.md': agent('inheritMemory: false', 'Plan') });
+  init(project);
+  const matcher = new RegExp(JSON.parse(project.read(SETTINGS)).hooks.SubagentStart[0].matcher);
+  expect(['Explore', 'general-purpose', 'Plan', 'Explorer', 'later'].filter((name) => matcher.test(name))).toEqual([
+    'Plan',
+    'Explorer',
+    'later',
+  ]);
+});
+
+describe('existing settings', () => {
+  const theirs = '{ "matcher": "Write", "hooks": [{ "type": "command", "command": "prettier -w ." }] }';
+  test.each([
+    ['tabs, CRLF and a BOM', '\uFEFF{\r\n\t"env": { "A": "1" },\r\n\t"big": 12345678901234567890\r\n}'],
+    [
+      'other hooks',
+      `{\n    "hooks": {\n        "PostToolUse": [\n            ${theirs}\n        ]\n    },\n    "model": "opus"\n}\n`,
+    ],
+    ['hooks on one line', `{\n  "hooks": { "PostToolUse": [${theirs}] }\n}\n`],
+    ['one line', '{"permissions":{"allow":["Bash(ls)"]}}\n'],
+    ['a repeated key', `{\n  "hooks": 1,\n  "hooks": { "Stop": [${theirs}] }\n}\n`],
+  ])('with %s lose nothing, and come back byte for byte', (_, text) => {
+    const project = installedProject({ [SETTINGS]: text });
+    init(project);
+    const edited = project.read(SETTINGS);
+    const { hooks } = JSON.parse(edited.trim());
+    expect(hooks.SubagentStart).toHaveLength(1);
+    expect(hooks.PostToolUse.at(-1).hooks[0].command).toContain('memlint hook post-tool-use');
+    if (text.includes('\r')) expect(edited).not.toMatch(/[^\r]\n|\n +"/);
+    init(project, ['--remove']);
+    expect(project.read(SETTINGS)).toBe(text);
+  });
+
+  test.each(['{ "a": 1, }', '// Ours.\n{}', '[]', '{"hooks": []}', '{"hooks": {"PostToolUse": {}}}'])(
+    'that read %j are left alone',
+    (text) => {
+      const project = installedProject({ [SETTINGS]: text });
+      const { status, stderr } = project.run(['init', '--yes']);
+      expect([status, project.read(SETTINGS)]).toEqual([2, text]);
+      expect(stderr).toContain(`${SETTINGS} is left alone`);
+    },
+  );
+
+  test("keep another command that shares memlint's group", () => {
+    const hooks = ['memlint hook', 'say done'].map((command) => ({ type: 'command', command }));
+    const project = installedProject({ [SETTINGS]: JSON.stringify({ hooks: { PostToolUse: [{ hooks }] } }) });
+    init(project);
+    expect(commandsIn(project, SETTINGS, 'PostToolUse')).toEqual([
+      'say done',
+      expect.stringContaining('post-tool-use'),
+    ]);
+  });
+
+  test.each([
+    ['{"disableAllHooks": true}', "turns Claude Code's hooks off"],
+    ['{"autoMemoryEnabled": "false"}', 'ignores all of'],
+  ])('that read %s get a warning', (text, warning) => {
+    expect(init(installedProject({ [SETTINGS]: text })).stdout).toContain(warning);
+  });
+});
+
+test.each(['.claude', SETTINGS, '.github', '.githooks'])('a link at %s is not followed out of the project', (name) => {
+  const project = installedProject({ '../outside/settings.json': '{}', 'package.json': '{}' });
+  project.link(name, project.path(name === SETTINGS ? '../outside/settings.json' : '../outside'));
+  project.git('config', 'core.hooksPath', '.githooks');
+  const { status, stderr } = project.run(['init', '--yes', '--ci']);
+  expect([status, project.read('../outside/settings.json')]).toEqual([2, '{}']);
+  expect(project.spawn('ls', ['-A', '../outside']).stdout).toBe('settings.json\n');
+  expect(stderr).toContain('leads out of the project');
+});
+
+describe('the local settings', () => {
+  test.each(['', '.claude/*\n!.claude/*.json\n'])('stay untracked with the .gitignore %j', (patterns) => {
+    const project = installedProject({ '.gitignore': `node_modules\n${patterns}` });
+    init(project);
+    project.commit();
+    expect(project.git('ls-files', '.claude/*.json')).toBe(`${SETTINGS}\n`);
+  });
+
+  test('are left alone when git tracks them', () => {
+    const project = installedProject({ [LOCAL]: '{}' });
+    project.commit();
+    expect(init(project).stdout).toContain('git rm --cached');
+    expect(project.read(LOCAL)).toBe('{}');
+  });
+});
+
+test('--remove leaves the project as it was, and warns of agents that relied on the hook', () => {
+  const project = installedProject({ ...LEAN, 'package.json': '{}' });
+  project.commit();
+  const exclude = project.read('.git/info/exclude');
+  init(project, ['--ci']);
+  expect(init(project, ['--remove']).stdout).toContain('the agent reviewer');
+  expect(project.git('status', '--porcelain', '--ignored')).toBe('!! node_modules/\n');
+  expect([project.read('.git/info/exclude'), project.has('.git/hooks/pre-commit')]).toEqual([exclude, false]);
+  expect(init(project, ['--remove']).stdout).toContain('nothing to remove');
+});
+
+describe('the commands find memlint', () => {
+  const expectContext = (result) =>
+    expect(result).toMatchObject({ status: 0, stdout: expect.stringContaining('pnpm'), stderr: '' });
+
+  test('from a subfolder of a path with spaces and quotes, and from a worktree with no node_modules', () => {
+    const project = installedProject(LEAN, { folder: `my "shop" $HOME's` });
+    init(project);
+    project.commit();
+    project.git('worktree', 'add', '-qb', 'second', '../second tree');
+    for (const start of ['.', 'web', '../second tree/web']) expectContext(fire(project, start));
+  });
+
+  test('outside git', () => {
+    const project = installedProject(LEAN, { git: false });
+    expect(init(project).stdout).toContain('no commit hook');
+    expectContext(fire(project));
+  });
+
+  test('in a package below the root', () => {
+    const project = createProject({ ...LEAN, 'web/package.json': '{"devDependencies": {"memlint": "*"}}' });
+    writeProgram(project, 'web/node_modules/.bin/memlint', MEMLINT_SCRIPT);
+    init(project);
+    expect(project.has('.git/memlint')).toBe(false);
+    expectContext(fire(project));
+  });
+
+  test('on the PATH', () => {
+    const project = createProject(LEAN);
+    writeProgram(project, '~/bin/memlint', MEMLINT_SCRIPT);
+    const env = { PATH: `${project.path('~/bin')}:${project.env.PATH}` };
+    init(project, [], { env });
+    expect(project.has('.git/memlint')).toBe(false);
+    expectContext(fire(project, '.', env));
+  });
+
+  test('through a shim that no clone gets, when it is in neither place', () => {
+    const project = createProject(LEAN);
+    expect(init(project).stdout).toContain('neither in node_modules nor on the PATH');
+    expectContext(fire(project, 'web'));
+    init(project, ['--remove']);
+    expect(project.has('.git/memlint')).toBe(false);
+  });
+
+  test('or tell the user that it is missing', () => {
+    const project = installedProject(LEAN);
+    init(project);
+    rmSync(project.path('node_modules'), { recursive: true });
+    expect(fire(project)).toMatchObject({
+      status: 127,
+      stdout: '',
+      stderr: expect.stringMatching(/memlint.*not found/),
+    });
+  });
+});
+
+test('the home folder is refused', () => {
+  const project = createProject({}, { git: false });
+  expect(project.run(['init', '--yes'], { cwd: '~' }).status).toBe(2);
+  expect(project.has('~/.claude')).toBe(false);
+});
+
+describe('--ci', () => {
+  const manifest = (more) => JSON.stringify({ devDependencies: { memlint: 'file:memlint.tgz' }, ...more });
+  const LINT = 'node_modules/.bin/memlint --no-personal --format github';
+
+  test.each([
+    [{}, ['npm install', LINT]],
+    [{ 'package-lock.json': '{}' }, ['npm ci', LINT]],
+    [{ 'pnpm-lock.yaml': '' }, ['pnpm install --frozen-lockfile', LINT]],
+    [{ 'bun.lock': '' }, ['bun install --frozen-lockfile', LINT]],
+    [{ 'yarn.lock': '' }, ['corepack enable', 'yarn install --frozen-lockfile', LINT]],
+    [
+      { 'yarn.lock': '', 'package-lock.json': '{}', 'package.json': manifest({ packageManager: 'yarn@4.5.0' }) },
+      ['corepack enable', 'yarn install --immutable', 'yarn run memlint --no-personal --format github'],
+    ],
+  ])("installs the project's own dependencies, given %j", (files, expected) => {
+    const project = installedProject({ 'package.json': manifest(), ...files });
+    init(project, ['--ci']);
+    expect(parse(project.read(WORKFLOW)).jobs.memlint.steps.flatMap(({ run }) => run ?? [])).toEqual(expected);
+  });
+
+  test("passes --max-warnings on, and never touches a workflow that is the user's", () => {
+    const project = installedProject({ 'package.json': manifest() });
+    init(project, ['--ci', '--max-warnings', '0']);
+    expect(project.read(WORKFLOW)).toContain(`${LINT} --max-warnings 0`);
+    project.write({ [WORKFLOW]: 'name: ours\n' });
+    init(project, ['--ci']);
+    init(project, ['--remove']);
+    expect(project.read(WORKFLOW)).toBe('name: ours\n');
+  });
+
+  test('needs a package.json', () => {
+    const project = installedProject();
+    expect(project.run(['init', '--yes', '--ci']).status).toBe(2);
+    expect(project.has(WORKFLOW)).toBe(false);
+  });
+});
