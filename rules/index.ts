@@ -8,7 +8,9 @@ import agentUniqueName from './agent/agent-unique-name.js';
 import agentUnknownName from './agent/agent-unknown-name.js';
 import frontmatterQuoting from './agent/frontmatter-quoting.js';
 import indexMaxSize from './memory/index-max-size.js';
+import noContradiction from './memory/no-contradiction.js';
 import noDuplicateInstruction from './memory/no-duplicate-instruction.js';
+import noDuplicateMemory from './memory/no-duplicate-memory.js';
 import noVagueMemory from './memory/no-vague-memory.js';
 import importResolves from './project/import-resolves.js';
 import noSecrets from './project/no-secrets.js';
@@ -23,7 +25,9 @@ export const rules: readonly Rule[] = [
   agentUnknownName,
   frontmatterQuoting,
   indexMaxSize,
+  noContradiction,
   noDuplicateInstruction,
+  noDuplicateMemory,
   noVagueMemory,
   importResolves,
   noSecrets,

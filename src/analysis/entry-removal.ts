@@ -4,8 +4,7 @@ import type { Project } from '../engine/project.js';
 import type { Document } from '../markdown/document.js';
 import type { Entry } from '../markdown/entries.js';
 import { plainText, rangeOf } from '../markdown/tree.js';
-import { wordSet } from '../text/claims/lexicon.js';
-import { BACK_REFERENCES } from '../text/words/grammar.js';
+import { leansBack } from './standing.js';
 
 export interface Removal {
   readonly fix: Fix;
@@ -19,7 +18,6 @@ interface Place {
 }
 
 const CONTAINERS = new Set(['root', 'list', 'listItem', 'blockquote', 'table']);
-const backReferences = wordSet(BACK_REFERENCES);
 
 function placesIn(document: Document): Map<Nodes, Place> {
   const places = new Map<Nodes, Place>();
@@ -60,7 +58,7 @@ export function removalOf(entry: Entry, document: Document, project: Project): R
     return (
       isBlankAfter &&
       columnOf(next) === 1 &&
-      (next.type === 'thematicBreak' || (next.type === 'paragraph' && !leansBack(next)))
+      (next.type === 'thematicBreak' || (next.type === 'paragraph' && !leansBack(plainText(next))))
     );
   };
   const columnOf = (block: Nodes): number => document.position(rangeOf(block)[0]).column;
@@ -78,11 +76,8 @@ export function removalOf(entry: Entry, document: Document, project: Project): R
       columnOf(next) === columnOf(node) &&
       'children' in next &&
       next.children[0]?.type === 'paragraph' &&
-      !leansBack(next.children[0])
+      !leansBack(plainText(next.children[0]))
     );
   };
   return { fix: [remove(document, [start, end])], isSafe: isSafe() };
 }
-
-const leansBack = (paragraph: Nodes): boolean =>
-  backReferences().has(/^[a-z]+(?:\.g)?/.exec(plainText(paragraph).toLowerCase())?.[0] ?? '');

@@ -16,6 +16,8 @@ import { BOOKKEEPING } from '../text/words/scopes.js';
 export interface Note extends Passage {
   readonly document: Document;
   readonly entry: Entry;
+  /** The same for the bullets of one list, and the rows of one table. */
+  readonly block: number;
 }
 
 export const lexiconOf = (project: Project): Lexicon => project.once(Lexicon, '', () => new Lexicon());
@@ -49,11 +51,13 @@ function readNotes(document: Document, lexicon: Lexicon): Note[] {
 
   const notes: Note[] = [];
   const hasStrikes = document.text.includes('~');
-  for (const entry of document.entries) {
+  let block = 0;
+  for (const [at, entry] of document.entries.entries()) {
+    if (entry.node.type === 'paragraph' || entry.headings !== document.entries[at - 1]?.headings) block++;
     if (BOOKKEEPING.test(entry.text) || (hasStrikes && isStruck(entry, document))) continue;
     const setting = settingOf(entry);
     const claims: Claim[] = readClaims(tokenize(entry.text, lexicon), setting.forbids);
-    if (claims.length > 0) notes.push({ ...passageOf(claims, setting), document, entry });
+    if (claims.length > 0) notes.push({ ...passageOf(claims, setting), document, entry, block });
   }
   return notes;
 }

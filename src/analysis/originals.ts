@@ -1,3 +1,4 @@
+import { isOrder } from '../text/claims/claim.js';
 import { passageOf, sentencesOf, type Passage } from '../text/claims/passage.js';
 import { repeats } from '../text/claims/repetition.js';
 import { TermIndex } from '../text/claims/term-index.js';
@@ -12,6 +13,10 @@ interface Part {
   readonly note: Note;
 }
 
+/** A few words out of a longer note are a phrase, unless they are an order. */
+const standsAlone = ({ weight, claims }: Passage): boolean =>
+  weight >= 2.5 || claims.some((claim) => isOrder(claim) || claim.stance !== 'do');
+
 /** Notes that others may repeat: whole, by the sentence, or by the clause. */
 export class Originals {
   readonly #byTerms = new TermIndex<Part>();
@@ -24,7 +29,7 @@ export class Originals {
       ...(sentences.length > 1 ? sentences : []),
       ...sentences.filter(({ length }) => length > 1).flatMap((clauses) => clauses.map((claim) => [claim])),
     ];
-    for (const passage of [note, ...groups.map((group) => passageOf(group, setting))]) {
+    for (const passage of [note, ...groups.map((group) => passageOf(group, setting)).filter(standsAlone)]) {
       const part = { passage, note };
       this.#byTerms.add([passage.keys.join(' ')], part);
       this.#byTerm.add(passage.keys, part);

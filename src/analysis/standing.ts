@@ -1,8 +1,13 @@
 import type { Nodes } from 'mdast';
 import type { Entry } from '../markdown/entries.js';
 import { descendants } from '../markdown/tree.js';
+import { wordSet } from '../text/claims/lexicon.js';
+import { mentions } from '../text/claims/passage.js';
 import type { Setting } from '../text/claims/setting.js';
+import { BACK_REFERENCES } from '../text/words/grammar.js';
 import type { Note } from './notes.js';
+
+const backReferences = wordSet(BACK_REFERENCES);
 
 /** The nodes of an entry's own text, without those of the bullets nested in it. */
 function inlineNodes({ node }: Entry): Nodes[] {
@@ -30,9 +35,9 @@ export const isWordForWord = (note: Note, original: Note): boolean =>
 
 /** Whether the headings and parents above each of two notes add nothing that the other lacks. */
 export function meansTheSameInPlace(a: Note, b: Note): boolean {
-  const isKnownTo = ({ specific, scopes }: Setting, { setting, terms }: Note): boolean =>
-    specific.every((term) => setting.terms.has(term) || terms.has(`+${term}`) || terms.has(`-${term}`)) &&
-    scopes.every((scope) => setting.scopes.includes(scope) || setting.scopes.some(({ name }) => name === scope.name));
+  const isKnownTo = ({ specific, scopes }: Setting, other: Note): boolean =>
+    specific.every((term) => mentions(other, term)) &&
+    scopes.every(({ name }) => other.setting.scopes.some((scope) => scope.name === name));
   return (
     a.setting.forbids === b.setting.forbids &&
     !a.setting.unbinding &&
@@ -46,10 +51,17 @@ export function meansTheSameInPlace(a: Note, b: Note): boolean {
 
 /** Whether all that a note holds besides its words is in the original too. A relative link is not: it starts elsewhere. */
 export function keepsLinks(note: Note, original: Note): boolean {
-  const urls = new Set(inlineNodes(original.entry).flatMap((node) => (node.type === 'link' ? node.url : [])));
+  const urls = new Set(linksOf(original.entry));
   return inlineNodes(note.entry).every((node) =>
     node.type === 'link'
       ? /^[a-z]+:/i.test(node.url) && urls.has(node.url) && !node.title
       : ['paragraph', 'text', 'strong', 'emphasis', 'inlineCode', 'break'].includes(node.type),
   );
 }
+
+export const linksOf = (entry: Entry): string[] =>
+  inlineNodes(entry).flatMap((node) => (node.type === 'link' ? node.url : []));
+
+/** Whether a text needs the one before it, as one that opens with "Why:" or "Otherwise" does. */
+export const leansBack = (text: string): boolean =>
+  backReferences().has(/^[a-z]+(?:\.g)?/i.exec(text)?.[0].toLowerCase() ?? '');

@@ -1,5 +1,6 @@
+import { stemmer } from 'stemmer';
 import { lazy } from '../../files/memo.js';
-import { CJK_GRAMMAR, CJK_SYNONYMS } from '../words/grammar.js';
+import { CJK_GRAMMAR, CJK_NAMES, CJK_SYNONYMS } from '../words/grammar.js';
 import { createToken, wordsOf, type Role, type Token } from './lexicon.js';
 
 const HIRAGANA = /[\u3041-\u309F]/;
@@ -16,6 +17,9 @@ const known = lazy(() => {
   }
   for (const group of CJK_SYNONYMS.split(',').map(wordsOf)) {
     for (const word of group) words.set(word, Array.from(group[0] ?? word, content));
+  }
+  for (const [word = '', name = ''] of wordsOf(CJK_NAMES).map((pair) => pair.split('='))) {
+    words.set(word, [createToken('word', name, stemmer(name))]);
   }
   return words;
 });

@@ -1,4 +1,5 @@
-import type { Token } from './lexicon.js';
+import { ORDERING_WORDS } from '../words/grammar.js';
+import { wordSet, type Token } from './lexicon.js';
 
 /** `do` also stands for a plain statement of fact, and `dont` for its denial. */
 export type Stance = 'do' | 'dont' | 'may' | 'neednt';
@@ -15,8 +16,11 @@ export interface Claim {
   readonly sentence: number;
   /** True when it holds only under a condition: "unless", "if", "when". */
   readonly conditional: boolean;
+  /** True in brackets, unless it negates: "(never npm)" is a rule, and "(npm)" a remark. */
+  readonly isAside: boolean;
 }
 
+const ordering = wordSet(ORDERING_WORDS);
 const RELATIVE = new Set(['that', 'which', 'who', 'whose']);
 const PREFERENCE = /^(?:prefer|favou?r|choose|pick)/;
 
@@ -26,7 +30,8 @@ export function readClaims(tokens: readonly Token[], forbidden = false): Claim[]
   let [start, sentence, terms] = [0, 0, 0];
   const close = (end: number): void => {
     const claim = terms > 0 && readClaim(tokens.slice(start, end), sentence, forbidden && claims.length === 0);
-    if (claim) claims.push(claim);
+    if (claim)
+      claims.push(tokens[start - 1]?.word === '(' && claim.stance === 'do' ? { ...claim, isAside: true } : claim);
     [start, terms] = [end + 1, 0];
   };
   tokens.forEach((token, at) => {
@@ -55,6 +60,7 @@ function readClaim(tokens: readonly Token[], sentence: number, forbidden: boolea
   const seen = { negation: false, opposite: false, permission: false, option: false, condition: false };
   let [isRejecting, isSubordinate] = [false, false];
   let previous: Token | undefined;
+  const hasPreference = tokens.some(({ word }) => PREFERENCE.test(word));
 
   for (const [at, token] of tokens.entries()) {
     const { role, word } = token;
@@ -63,8 +69,13 @@ function readClaim(tokens: readonly Token[], sentence: number, forbidden: boolea
       previous?.role === 'bracket' ||
       previous?.role === 'conjunction' ||
       previous?.role === 'reason';
-    const prefers = word === 'over' && tokens.some((each) => PREFERENCE.test(each.word));
-    if (role === 'contrast' || prefers || (word === 'not' && setsAside && about.length > 0)) isRejecting = true;
+    const prefers =
+      (word === 'over' ||
+        (word === 'to' && about.length > 0 && tokens[at + 2] === undefined && tokens[0]?.word === 'prefer')) &&
+      hasPreference;
+    const lacks = word === 'no' && previous?.word === 'with';
+    if (role === 'contrast' || prefers || lacks || (word === 'not' && setsAside && about.length > 0))
+      isRejecting = true;
     else if (role === 'negation' || role === 'without' || token.opposes) {
       // What a condition denies is part of the condition.
       if (
@@ -91,19 +102,35 @@ function readClaim(tokens: readonly Token[], sentence: number, forbidden: boolea
     previous = token;
   }
 
-  // "Never use X" under "Don'ts" is said twice, not undone.
-  const denies = (seen.negation || forbidden) !== seen.opposite;
-  const stance = seen.option
-    ? denies
-      ? 'do'
-      : 'neednt'
-    : denies
-      ? 'dont'
-      : seen.permission && !seen.negation && !hasOnly(tokens)
-        ? 'may'
-        : 'do';
-  return { tokens, stance, about, rejected, sentence, conditional: seen.condition };
+  const stance = stanceOf({ ...seen, negation: seen.negation || forbidden }, tokens);
+  return { tokens, stance, about, rejected, sentence, conditional: seen.condition, isAside: false };
 }
 
-/** "Only X is allowed" orders X. */
-const hasOnly = (tokens: readonly Token[]): boolean => tokens.some(({ word }) => word === 'only');
+/** "Never use X" under "Don'ts" is said twice, but "never skip X" is undone. */
+function stanceOf(
+  {
+    negation,
+    opposite,
+    permission,
+    option,
+  }: Readonly<Record<'negation' | 'opposite' | 'permission' | 'option', boolean>>,
+  tokens: readonly Token[],
+): Stance {
+  if (option) return negation === opposite ? 'neednt' : 'do';
+  // "Only X is allowed" orders X.
+  if (permission && !negation && !tokens.some(({ word }) => word === 'only')) return opposite ? 'neednt' : 'may';
+  return negation === opposite ? 'do' : 'dont';
+}
+
+/** Whether a clause is worded as an order or a permission, and not as an observation or a label. */
+export function isOrder({ stance, tokens }: Claim): boolean {
+  const afterLabel = tokens.findIndex(({ role }) => role === 'colon' || role === 'dash') + 1;
+  const opens = (token: Token | undefined): boolean => token !== undefined && !token.code && ordering().has(token.word);
+  return (
+    stance === 'may' ||
+    tokens.some(({ word }) => word === 'encouraged' || word === 'preferred') ||
+    opens(tokens[0]) ||
+    opens(tokens[afterLabel]) ||
+    tokens.some(({ role, word }) => role === 'duty' || (role === 'filler' && word > '\u3000'))
+  );
+}

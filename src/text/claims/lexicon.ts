@@ -33,6 +33,7 @@ export const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
 /** A list of words as a set, made when first asked for. */
 export const wordSet = (list: string): (() => ReadonlySet<string>) => lazy(() => new Set(wordsOf(list)));
 
+const BRITISH = /[a-z]{3}[lmnrt]is(?:e|es|ed|ing|ation)$/;
 const NUMBER_WORDS = wordsOf('zero one two three four five six seven eight nine ten eleven twelve');
 
 const tables = lazy(() => {
@@ -81,8 +82,8 @@ export class Lexicon {
   readCode(word: string): Token {
     let token = this.#code.get(word);
     if (!token) {
-      const plain = /^[a-z]+$/.test(word) ? this.read(word) : undefined;
-      const term = plain?.role === 'word' && !plain.opposes ? plain.term : word;
+      const plain = /^[a-z]+$/.test(barePath(word)) ? this.read(barePath(word)) : undefined;
+      const term = plain?.role === 'word' && !plain.opposes ? plain.term : barePath(word);
       this.#code.set(word, (token = createToken(/^\d[\d.]*$/.test(word) ? 'number' : 'name', word, term, true)));
     }
     return token;
@@ -101,6 +102,9 @@ export class Lexicon {
   }
 }
 
+/** `./src/` is `src`. */
+export const barePath = (word: string): string => (word.length > 2 ? word.replace(/^\.\/|\/$/g, '') : word);
+
 function readWord(word: string): Token {
   const { roles, synonyms, opposites, light } = tables();
   const role = roles.get(word);
@@ -109,6 +113,8 @@ function readWord(word: string): Token {
   if (/^v?\d[\d.,]*$/.test(word)) return createToken('number', word, word.replace(/^v|,/g, ''));
   if (word.endsWith("'s")) return readWord(word.slice(0, -2));
 
+  if (BRITISH.test(word)) return { ...readWord(word.replace(/is(?=[a-z]{1,5}$)/, 'iz')), word };
+
   const forms = baseForms(word);
   const opposite = forms.find((form) => opposites.has(form));
   if (opposite !== undefined) {
@@ -116,7 +122,8 @@ function readWord(word: string): Token {
     return { ...(other === undefined ? createToken('word', word) : readWord(other)), word, opposes: true };
   }
   const head = synonyms.get(forms.find((form) => synonyms.has(form)) ?? '') ?? word;
-  if (/[^a-z\u00DF-\uFFFF]/.test(head)) return createToken('name', word, head);
+  if (/[^a-z\u00DF-\uFFFF]/.test(head))
+    return createToken('name', word, barePath(head) === head ? head : readWord(barePath(head)).term || head);
   return {
     ...createToken('word', word, stemmer(head)),
     light: light.has(head) || forms.some((form) => light.has(form)),

@@ -45,3 +45,11 @@ export function sentencesOf(claims: readonly Claim[]): Claim[][] {
   }
   return sentences;
 }
+
+/** Whether a passage or its headings have a term, in whatever stance. */
+export const mentions = ({ terms, setting }: Passage, term: string): boolean =>
+  terms.has(`+${term}`) ||
+  terms.has(`-${term}`) ||
+  terms.has(`?${term}`) ||
+  terms.has(`~${term}`) ||
+  setting.terms.has(term);

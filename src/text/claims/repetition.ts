@@ -1,10 +1,13 @@
-import type { Token } from './lexicon.js';
-import { unsigned, weightOf, type Passage } from './passage.js';
-import { areApart, scopeOf, type Setting } from './setting.js';
+import { barePath, type Token } from './lexicon.js';
+import { mentions, unsigned, weightOf, type Passage } from './passage.js';
+import { areApart, scopeOf } from './setting.js';
+import { isTelling, limits } from './word-parts.js';
 import { differInOrder } from './word-order.js';
 
 /** The share of a passage that a shorter one must keep to count as the same. */
 const MIN_KEPT = 0.6;
+/** The share that must be in the other's own words, and not just in its headings. */
+const MIN_SHARED = 0.5;
 /** From this weight up, one more plain word is wording and not a new fact. */
 const LONG = 6;
 /** Below this weight, a passage takes its subject from its heading. */
@@ -15,21 +18,47 @@ export function repeats(copy: Passage, original: Passage): boolean {
   const added = missingFrom(original, copy, 1);
   const dropped = added && missingFrom(copy, original, original.weight * (1 - MIN_KEPT));
   if (!added || !dropped) return false;
+  if (copy.keys.length > 0 ? !copy.keys.some((key) => original.terms.has(key)) : added.length + dropped.length > 0)
+    return false;
 
   const [newWords, lostWords] = [added.filter(({ light }) => !light), dropped.filter(({ light }) => !light)];
-  if (newWords.length > 0 && (copy.weight < LONG || lostWords.length > 0 || newWords.some(isFact))) return false;
-  // "Write the tests" is not "run the tests".
-  if (added.some(isVerb) && dropped.some(isVerb)) return false;
+  if (newWords.length > 0 && (copy.weight < LONG || lostWords.length > 0)) return false;
+  if (newWords.some((token) => isFact(token, copy)) || added.some(({ code }) => code)) return false;
+  // "Write the tests" is not "run the tests", and "file names" are not "variable names".
+  if (added.some(isTelling) && dropped.some(isTelling)) return false;
+  if (added.some((token) => lostWords.some((lost) => frameOf(lost, original) === frameOf(token, copy)))) return false;
   if (lostWords.some((token) => scopeOf(token) !== undefined || token.term === 'not')) return false;
   if (lostWords.length > 0 && isConditional(original) !== isConditional(copy)) return false;
-  if (hasException(copy) !== hasException(original)) return false;
+  if (hasException(copy) !== hasException(original) || joinOtherwise(copy, original) || joinOtherwise(original, copy))
+    return false;
   return shareSubject(copy, original) && !differInOrder(copy.claims, original.claims);
 }
 
-const VERBS = /^(?:run|write|creat|add|store|call|pass|defin|host)$/;
-const isVerb = ({ term }: Token): boolean => VERBS.test(term);
-const isFact = (token: Token): boolean =>
-  token.role !== 'word' || scopeOf(token) !== undefined || token.term > '\u3000';
+const tokensAround = (token: Token, { claims }: Passage): readonly Token[] =>
+  claims.find(({ tokens }) => tokens.includes(token))?.tokens ?? [];
+
+function isFact(token: Token, passage: Passage): boolean {
+  const tokens = tokensAround(token, passage);
+  return token.role !== 'word' || token.term > '\u007F' || token === tokens[0] || limits(token, tokens);
+}
+
+/** The terms on either side of one. */
+function frameOf(token: Token, passage: Passage): string {
+  const tokens = tokensAround(token, passage).filter(({ term }) => term);
+  const at = tokens.indexOf(token);
+  return `${tokens[at - 1]?.term ?? ''} ${tokens[at + 1]?.term ?? ''}`;
+}
+
+/** "A or B" asks for less than "A and B". */
+function joinOtherwise(a: Passage, b: Passage): boolean {
+  const has = ({ claims }: Passage, link: string): boolean =>
+    claims.some(
+      ({ stance, tokens }) =>
+        stance === 'do' && tokens.some(({ word, role }) => word === link && role === 'conjunction'),
+    );
+  return has(a, 'or') && !has(b, 'or') && has(b, 'and');
+}
+
 const isConditional = ({ claims }: Passage): boolean => claims.some(({ conditional }) => conditional);
 const hasException = ({ claims }: Passage): boolean =>
   claims.some(({ tokens }) => tokens.some(({ word }) => word === 'unless' || word === 'except' || word === 'until'));
@@ -42,15 +71,15 @@ function missingFrom(target: Passage, source: Passage, limit: number): Token[] |
     const match = target.terms.get(key);
     if (match) {
       // `user` and `users` are two names.
-      if (match.code && token.code && match.word !== token.word) return undefined;
-      if (!token.light) shared++;
+      if (match.code && token.code && barePath(match.word) !== barePath(token.word)) return undefined;
+      shared += weightOf(token);
     } else if (!target.setting.terms.has(unsigned(key)) && !hasBothSigns(key, source, target)) {
       if (!token.light) weight += weightOf(token);
       if (weight > limit) return undefined;
       missing.push(token);
     }
   }
-  return shared > 0 && shared * 2 >= source.keys.length ? missing : undefined;
+  return shared >= source.weight * MIN_SHARED ? missing : undefined;
 }
 
 /** "Named exports, not default exports" has "exports" on both sides; "named, not default, exports" on one. */
@@ -62,18 +91,12 @@ function hasBothSigns(key: string, source: Passage, target: Passage): boolean {
 /** Whether the headings above two passages leave them talking about the same thing. */
 function shareSubject(a: Passage, b: Passage): boolean {
   if (areApart(a.setting.scopes, b.setting.scopes)) return false;
-  if (Math.min(a.weight, b.weight) >= SELF_CONTAINED) return true;
-  const knows =
-    ({ terms, setting }: Passage) =>
-    (term: string) =>
-      setting.terms.has(term) || terms.has(`+${term}`) || terms.has(`-${term}`);
-  return !areUnrelated(a.setting, knows(a), b.setting, knows(b));
+  return Math.min(a.weight, b.weight) >= SELF_CONTAINED || !areUnrelated(a, b);
 }
 
-/** Whether each of two settings names something, and neither names anything that the other side mentions. */
-export const areUnrelated = (
-  a: Setting,
-  aKnows: (term: string) => boolean,
-  b: Setting,
-  bKnows: (term: string) => boolean,
-): boolean => a.specific.length > 0 && b.specific.length > 0 && !a.specific.some(bKnows) && !b.specific.some(aKnows);
+/** Whether the headings of each of two passages name something, and nothing that the other mentions. */
+export function areUnrelated(a: Passage, b: Passage): boolean {
+  const isForeign = ({ setting: { specific } }: Passage, other: Passage): boolean =>
+    specific.length > 0 && !specific.some((term) => mentions(other, term));
+  return isForeign(a, b) && isForeign(b, a);
+}

@@ -33,7 +33,31 @@ export function differInOrder(a: readonly Claim[], b: readonly Claim[]): boolean
     const [own, other] = [governedBy(link, a), governedBy(link, b)];
     return own.length > 0 && other.length > 0 && !own.some((term) => other.includes(term));
   };
-  return crosses(a, b) || crosses(b, a) || parts('before') || parts('after') || isSwap(skeleton(a), skeleton(b));
+  return (
+    crosses(a, b) ||
+    crosses(b, a) ||
+    ['before', 'after', 'into', 'from'].some(parts) ||
+    differInCode(a, b) ||
+    differInCode(b, a) ||
+    isSwap(skeleton(a), skeleton(b))
+  );
+}
+
+/** A command is another command with a word more, or with its words in another order. */
+function differInCode(a: readonly Claim[], b: readonly Claim[]): boolean {
+  const followers = new Map<string, (string | undefined)[]>();
+  for (const { tokens } of b) {
+    tokens.forEach(({ code, word }, at) => {
+      if (code) followers.set(word, [...(followers.get(word) ?? []).slice(-3), tokens[at + 1]?.word]);
+    });
+  }
+  return a.some(({ tokens }) => {
+    const isKept = (word: string): boolean =>
+      tokens.some((token, at) => token.word === word && followers.get(word)?.includes(tokens[at + 1]?.word));
+    return tokens.some(
+      ({ code, word }, at) => code && tokens[at + 1]?.code === true && followers.has(word) && !isKept(word),
+    );
+  });
 }
 
 const skeleton = (claims: readonly Claim[]): Token[] =>
@@ -60,4 +84,16 @@ function isSwap(a: readonly Token[], b: readonly Token[]): boolean {
     }
   }
   return false;
+}
+
+/** Whether one clause has something come before what the other has it come after. */
+export function reverseOrder(a: Claim, b: Claim): boolean {
+  const sides = (claim: Claim): Map<string, boolean> => {
+    const [later, earlier] = [governedBy('before', [claim]), governedBy('after', [claim])];
+    if (later.length > 0 === earlier.length > 0) return new Map();
+    const words = claim.about.filter(({ light }) => !light);
+    return new Map(words.map(({ term }) => [term, later.length > 0 ? later.includes(term) : !earlier.includes(term)]));
+  };
+  const [own, other] = [sides(a), sides(b)];
+  return own.size > 1 && [...own].every(([term, isLater]) => other.get(term) === !isLater);
 }

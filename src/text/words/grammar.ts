@@ -5,20 +5,23 @@ export const GRAMMAR = {
     important critical note remember ensure reminder mandatory do does did done will shall would has have having had
     use uses used using utilize prefer prefers preferred preferably favor favour favored favoured want wants like likes
     follow follows followed following adhere stick go goes going happen happens occur occurs get gets got take takes
-    come comes carry carries rely relies sure ought own itself such some s t throughout everywhere anywhere whatever
-    consistently generally normally usually typically directly straight instead freely expected based etc`,
+    come comes carry carries rely relies sure ought itself such s t you're tip fyi warning caution kindly properly carefully try tries throughout everywhere anywhere whatever
+    consistently generally normally usually typically directly straight instead freely expected based etc encouraged recommended`,
   duty: 'must should need needs needed require requires required necessary obligatory compulsory',
   copula: 'is are be been being am equals stay stays remain remains',
-  place: 'live lives belong belongs reside resides sit sits located put placed kept keep keeps',
+  place:
+    'live lives belong belongs reside resides sit sits located put placed kept keep keeps maintain maintains found',
   negation: `not no never nor neither none nothing nobody cannot can't don't dont doesn't won't shouldn't mustn't isn't
     aren't didn't wasn't avoid avoids avoided avoiding refrain forbid forbids forbidden prohibit prohibits prohibited
-    ban bans banned disallow disallowed discouraged dislikes hates`,
-  permission: 'may can could allow allows allowed permitted fine ok okay acceptable welcome',
+    ban bans banned disallow disallowed discouraged dislikes hates unacceptable
+    nicht nie niemals kein keine keinen nunca jamás jamais pas não niet nooit geen inte aldrig не никогда нельзя`,
+  permission: 'may can could allow allows allowed permitted fine ok okay acceptable welcome free',
   option: "optional optionally unnecessary needn't",
   contrast: 'versus',
   without: 'without',
   order: 'before after',
-  preposition: 'of in on at to from for with by via through as into onto inside within per across during about over',
+  preposition:
+    'of in on at to from for with by via through as into onto inside within per across during about over under against upon',
   conjunction: 'and or plus',
   condition: 'if when whenever unless while where until except that which who whose once',
   reason: 'because since so but however therefore otherwise although though whereas',
@@ -30,32 +33,55 @@ export const PHRASES = `
   prior to, ahead of > before
   don't forget, do not forget, never forget, make sure, be sure, no matter, at all, at all times, take care > always
   the user wants, the user prefers, user wants, user prefers, the user likes, user likes, the team prefers > prefer
+  the user asked that, the user asked to, the user asked us to, the user asked me to, user asked to, the user said, user said, the user says, the user told me, the user expects, user expects, the user insists on, the user requires, it is important that, note that, remember that, ensure that, make sure that, be sure that, keep in mind, bear in mind > always
+  the user dislikes, user dislikes, the user hates, user hates, the user doesn't want, user doesn't want, the user does not want, user does not want > never
   this project, the project, this repo, this repository, this codebase, the codebase, our team, the team > we
   have to, has to > must
   no longer, stay away, steer clear, under no circumstances, off limits, out of > never
-  no need, need not > optional
+  no need not > optional
   feel free > may
   pull request, pull requests, merge request, merge requests > pr
   by hand > manually
-  at most, no more than, not more than, up to, no longer than, less than, fewer than, or less, or fewer, capped at, limited to > maximum
+  at most, no more than, not more than, up to, no longer than, less than, fewer than, or less, or fewer, capped at, limited to, not exceed, never exceed, cannot exceed, not be longer than, shorter than > maximum
   at least, no less than, or newer, or later, or higher, or above, or more > minimum
   next to, co located, side by side > beside
   turn on, turned on, switch on, switched on > enable
   turn off, turned off, switch off, switched off > disable
   check in, checked in, checked into > commit
   set up > setup
+  time out, times out > timeout
+  go out, goes out, by default, is called, are called > always
+  plain text, clear text > plaintext
+  test coverage, code coverage > coverage
+  semantic versioning > semver
+  every night, each night > nightly
+  every day, each day, once a day > daily
+  every week, each week, once a week > weekly
+  up to date, in sync > updated
+  clean up, get rid of > remove
+  look up, look at, refer to > see
+  third party > external
+  sign in > login
+  read only > readonly
+  server side > server
+  client side > client
+  doc comment, doc comments, documentation comment, documentation comments > docstring
+  line length, line width > line
+  more than, greater than, longer than > exceed
   end to end > e2e
   front end > frontend
   back end > backend
   environment variable, environment variables, env var, env vars, env variable, env variables > envvar
   type hint, type hints, type annotation, type annotations > typehint
-  file name, file names > filename
   hard code, hard coded, hard coding > hardcode
   continuous integration > ci
   such as, for example > etc
   as well as > and
   in order to > to
   snake case > snake_case
+  merge commit, merge commits > mergecommit
+  auto increment, auto incrementing, auto incremented > autoincrement
+  date fns > date-fns
   camel case > camelcase
   pascal case > pascalcase
   kebab case > kebabcase
@@ -69,19 +95,22 @@ export const PHRASES = `
 /** Words that mean the same in a rule for a codebase. The first of each group stands for the rest. */
 export const SYNONYMS = `
   remove delete erase strip, modify edit change alter touch changing, run execute invoke ran, create make made,
-  write written wrote, build built, throw raise thrown, send sent, store save persist, begin start began, end finish,
+  write written wrote, build built, throw raise thrown, send sent, store save persist, begin start began prefix, end finish suffix,
   check verify confirm, validate validation, document doc docs documentation, config configuration configure,
   repository repo, directory folder dir, dependency dep deps, argument parameter param arg, function func fn,
-  maximum max limit cap exceed, minimum min, database db, environment env, production prod, develop development dev,
+  maximum max limit cap, hit access reach contact, sort order ordered, see read consult, choose pick select,
+  catch caught, ignore swallow suppress, expire expiry expiration, money monetary,
+  meaningful descriptive, simple straightforward, explain explanation, separate split, fail failure,
+  translate translation localize, contain hold, need, permission consent, minimum min, database db, environment env, production prod, develop development dev,
   application app, authentication auth, error exception, message msg, character char, specification spec,
   manually manual, automatically automatic auto, beside alongside adjacent colocate, lint linter, format formatter,
   indent indentation, typescript ts, javascript js, python py, postgres postgresql, kubernetes k8s, node nodejs node.js,
   mongodb mongo, tailwind tailwindcss, next.js nextjs, commonjs cjs, secret credential, small tiny, short brief concise,
-  big large huge, fast quick, show display, bug defect, update refresh, request req, ask consult, approval approve,
+  big large huge, fast quick, show display, bug defect, update refresh, request req, approval approve,
   library lib, variable var, identifier id, regenerate regen, deploy deployment, name naming, log logger, pr prs,
-  ticket issue, return respond, same identical, whole entire full complete, prefix prefixed, comment remark,
-  string text, image picture, script scripts, second sec secs, minute mins, hour hr hrs, millisecond ms, percent pct,
-  retry retries retried, color colour, behavior behaviour, organize organise, parameterize parameterised parametrized`;
+  ticket issue, respond reply answer response, same identical, whole entire full complete, comment remark,
+  image picture, second sec secs, minute mins, hour hr hrs, millisecond ms, percent pct,
+  retry retries retried, color colour, behavior behaviour, parameterize parametrize`;
 
 /** Words that say the opposite of another. One with nothing after it only negates. */
 export const OPPOSITES = `
@@ -92,8 +121,9 @@ export const OPPOSITES = `
 export const LIGHT_WORDS = `
   run write create add include set store define declare call apply handle manage provide specify pass work perform
   implement contain give make base target support enable serve listen host name code file new existing current style
-  type command tool version format convention pattern standard rule statement operation value first locally suite
-  project source one single long length number language change layer framework library way thing approach`;
+  type command tool version format convention pattern standard rule statement operation value first suite
+  project source one single long length number language change layer framework way thing approach
+  repository directory size sort usage section solution`;
 
 /** Sentences that open like this lean on the one before. */
 export const BACK_REFERENCES =
@@ -111,4 +141,14 @@ export const CJK_GRAMMAR = {
 
 /** Spellings of one Chinese or Japanese word. */
 export const CJK_SYNONYMS =
-  '运行 执行 運行 執行 実行, 前 之前 以前, 后 之后 以后 之後 後, 修改 编辑 更改 改动, 删除 移除, 写 编写 书写 撰写 書 記述';
+  '运行 执行 運行 執行 実行, 前 之前 以前, 后 之后 以后 之後 後, 修改 编辑 更改 改动, 删除 移除, 写 编写 书写 撰写 書 記述, 测试 測試, 文件 檔案';
+
+/** A sentence that opens with one of these tells the reader what to do. */
+export const ORDERING_WORDS = "use prefer always run only favor favour choose stick we never avoid don't do";
+
+/** Light words that still tell two sentences apart when each has one of its own. */
+export const TELLING_WORDS = 'run write create add store call pass define host new existing current first sort';
+
+/** Chinese and Japanese words that are read as their English names, so that the lists of rivals hold for them. */
+export const CJK_NAMES =
+  '中文=chinese 中国語=chinese 英文=english 英语=english 英語=english 日文=japanese 日语=japanese 日本語=japanese 한국어=korean 영어=english 空格=space スペース=space 制表符=tab タブ=tab 缩进=indent インデント=indent ';

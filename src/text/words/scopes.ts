@@ -3,7 +3,7 @@ export const SCOPES = `
   frontend=client=web=ui=browser backend=server=api mobile desktop firmware cli
   python typescript=javascript=node=react go=golang rust java kotlin swift ruby php c# c++ dart elixir lua shell=bash sql yaml json css html markdown makefile
   ios android windows linux macos
-  production staging dev=local ci
+  production staging dev=local=locally ci
   unit integration e2e
   public private internal
   debug release`;
@@ -31,4 +31,5 @@ export const UNBINDING_HEADINGS = `example examples sample template alternatives
   mistakes pitfalls problems symptoms violations smells flags`;
 
 /** A line that opens like this is about the file it stands in. */
-export const BOOKKEEPING = /^(?:last (?:updated?|modified|reviewed|verified)|updated|created|date|status|author)\b/i;
+export const BOOKKEEPING =
+  /^(?:last (?:updated?|modified|reviewed|verified)\b|(?:updated|created|date|status|author) ?[:|]|\(?none\b[^.]{0,12}$|最后更新|最終更新|更新日|更新时间)/i;
