@@ -11,8 +11,10 @@ import indexMaxSize from './memory/index-max-size.js';
 import noContradiction from './memory/no-contradiction.js';
 import noDuplicateInstruction from './memory/no-duplicate-instruction.js';
 import noDuplicateMemory from './memory/no-duplicate-memory.js';
+import noStaleReference from './memory/no-stale-reference.js';
 import noVagueMemory from './memory/no-vague-memory.js';
 import importResolves from './project/import-resolves.js';
+import noHomePath from './project/no-home-path.js';
 import noSecrets from './project/no-secrets.js';
 
 // prettier-ignore
@@ -28,7 +30,9 @@ export const rules: readonly Rule[] = [
   noContradiction,
   noDuplicateInstruction,
   noDuplicateMemory,
+  noStaleReference,
   noVagueMemory,
   importResolves,
+  noHomePath,
   noSecrets,
 ];

@@ -1,0 +1,135 @@
+import { rmSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { agent, createProject } from '../support/project.js';
+import { checkRule } from '../support/rule.js';
+
+const INDEX = '.claude/agent-memory/builder/MEMORY.md';
+const PROJECT = {
+  '.gitignore': 'src/schema/\n',
+  'package.json': JSON.stringify({ scripts: { lint: 'eslint .' }, devDependencies: { typescript: '6' } }),
+  'packages/web/package.json': JSON.stringify({ name: '@shop/web', scripts: { dev: 'vite' } }),
+  'packages/web/.gitignore': 'routes.ts\n',
+  'packages/web/ui/forms/input.tsx': '',
+  'src/auth/cookie.ts': '',
+  'tools/release.sh': '',
+};
+
+const check = (files) => checkRule('no-stale-reference', { ...PROJECT, ...files });
+const staleIn = (text, files) => check({ [INDEX]: text, ...files }).findings.map((finding) => finding.text);
+
+describe('paths', () => {
+  test.each([
+    ['- Sessions are signed in `src/auth/session.ts:40`.', 'src/auth/session.ts'],
+    ['- Sessions are signed in src/auth/session.ts.', 'src/auth/session.ts'],
+    ['- 会话在 `src/auth/session.ts` 中签名。', 'src/auth/session.ts'],
+    ['\uFEFF# Notes\r\n\r\n- Sessions are signed\r\n  in `src\\auth\\session.ts`.', 'src\\auth\\session.ts'],
+    ['- Legacy billing lives in `src/billing/`.', 'src/billing/'],
+    ['- Never edit `./src/removed.ts` by hand.', './src/removed.ts'],
+    ['- Selects are in `ui/forms/select.tsx`.', 'ui/forms/select.tsx'],
+    ['- Deploy with `scripts/deploy.sh`.', 'scripts/deploy.sh'],
+    ['- Create accounts with `tools/seed.sh`.', 'tools/seed.sh'],
+    ['- Signing moved to `src/auth/sign.ts`.', 'src/auth/sign.ts'],
+    ['- The cache was removed. Keys are in `src/keys.ts`.', 'src/keys.ts'],
+    ['- Seed with `bash tools/seed.sh --all`.', 'tools/seed.sh'],
+    ['```sh\n./tools/seed.sh src/seeded.ts\n```', './tools/seed.sh'],
+    ['| Part | File |\n|-|-|\n| Keys | `src/keys.ts` |', 'src/keys.ts'],
+    ['## Removed\n\n- `src/a1.ts`\n\n## Layout\n\n- `src/keys.ts`', 'src/keys.ts'],
+  ])('reports %j', (text, path) => {
+    expect(staleIn(text)).toEqual([path]);
+  });
+
+  test.each([
+    'We plan/build/ship. Write out/<id>.json.',
+    'See `src/auth/cookie.ts#L3`, `auth/cookie.ts`, `forms/input.tsx` and `src/auth/`.',
+    'Import `src/auth/cookie` or `src/auth/cookie.js`.',
+    'Types are in `src/schema/types.ts` and routes in `ui/forms/routes.ts`.',
+    'Look in `src/dist/main.js`, `tools/.env` and `src/.auth/state.json`.',
+    'Match `src/**/*.spec.ts`, `src/<name>/index.ts`, `src/foo.ts` and `src/NNN_change.sql`.',
+    'Call `/api/orders`, `tools/list` or `https://acme.io/src/keys.ts`, on `feature/login`.',
+    'The parser reads flags in `cli/options.go` and `lodash/fp/get.js`.',
+    'See [`src/keys.ts`](src/keys.ts) and ~~`src/locks.ts`~~.',
+    '`src/keys.ts` was removed in 2.0.',
+    'Keys were in `src/keys.ts`. It no longer exists.',
+    'Use `src/auth/`, not `src/login/`.',
+    'Keys will go in `src/keys.ts`.',
+    'Read `src/overrides.ts` if it exists.',
+    'The build generates `src/version.ts`.',
+    'One file a provider, e.g. `src/auth/okta.ts`.',
+    'In the other repo, keys are in `src/keys.ts`.',
+    '`src/keys.ts` → `src/auth/cookie.ts`',
+    '- Files to create:\n  - `src/keys.ts`',
+    '## Roadmap\n\n### Keys\n\n- `src/keys.ts`',
+    '```ts\nimport "./src/keys.ts";\n```',
+  ])('accepts %j', (text) => {
+    expect(staleIn(text)).toEqual([]);
+  });
+
+  test('gives one finding for one cause, and never offers a similar path', () => {
+    const { findings } = check({
+      [INDEX]: '- `src/auth/cookies.ts`\n- `src/pay/card.ts`\n- `src/pay/bank.ts`\n- `src/auth/cookies.ts` again\n',
+    });
+    expect(findings).toMatchObject([
+      { line: 1, messageId: 'path', fixable: false, suggestions: [] },
+      { line: 2, message: expect.stringContaining('no "src/pay/" in the project, and this file names 2 paths') },
+    ]);
+  });
+
+  test('checks auto memory and instructions, but not agents, plans or dated records', () => {
+    const text = '- Keys are in `src/keys.ts`.\n';
+    const { findings } = check({
+      '<memory>/MEMORY.md': text,
+      '<memory>/2031-01-05-keys.md': text,
+      '<memory>/keys-plan.md': text,
+      '.claude/agents/reviewer.md': agent() + text,
+      'packages/web/CLAUDE.md': '- Themes are in `ui/themes/`.\n',
+    });
+    expect(findings.map(({ path }) => path).sort()).toEqual(['<memory>/MEMORY.md', 'packages/web/CLAUDE.md']);
+  });
+
+  test('notices a deletion that is not staged yet, and knows nothing of a submodule', () => {
+    const project = createProject({ ...PROJECT, [INDEX]: '- `src/auth/cookie.ts`\n- `src/engine/main.ts`\n' });
+    project.commit();
+    project.git('update-index', '--add', '--cacheinfo', `160000,${project.git('rev-parse', 'HEAD').trim()},src/engine`);
+    rmSync(project.path('src/auth/cookie.ts'));
+    expect(checkRule('no-stale-reference', project).findings).toMatchObject([{ line: 1 }]);
+  });
+});
+
+describe('package scripts', () => {
+  test.each([
+    ['Run `npm run check`.', 'npm run check'],
+    ['Run npm run check.', 'npm run check'],
+    ['Generate types with `pnpm db:types`.', 'pnpm db:types'],
+    ['Run `yarn build --watch`.', 'yarn build'],
+    ['Run `bun run typecheck`.', 'bun run typecheck'],
+    ['Run `npm test`.', 'npm test'],
+    ['Run `pnpm --filter @shop/web lint`.', 'pnpm --filter @shop/web lint'],
+    ['Run `yarn workspace @shop/web lint`.', 'yarn workspace @shop/web lint'],
+    ['Run `npm run lint -w packages/web`.', 'npm run lint'],
+    ['```bash\r\nnpm ci && npm run check # npm run other\r\n```', 'npm run check'],
+  ])('reports %j', (text, command) => {
+    expect(staleIn(text)).toEqual([command]);
+  });
+
+  test.each([
+    'Run `npm run lint`, `pnpm dev`, `pnpm -w lint` and `pnpm --filter=@shop/web run dev`.',
+    'Run `pnpm install`, `yarn add zod`, `bun test`, `bun build` and `npm audit`.',
+    'Run `pnpm tsc`, `yarn run vitest` and `bun run index.ts`.',
+    'Run `npm run <script>`, `npm run test:*` or `npm run check --if-present`.',
+    'Run `npm --prefix ../blog run check`.',
+    'A pnpm build is quick.',
+    '`npm run check` was removed.',
+    'Use `npm run lint`, not `npm run check`.',
+    '```sh\ncd ../blog\nnpm run check\n```',
+  ])('accepts %j', (text) => {
+    expect(staleIn(text)).toEqual([]);
+  });
+
+  test.each(['', '{}', '{ "scripts": '])('a manifest of %j proves nothing', (manifest) => {
+    expect(staleIn('Run `npm run check`.', { 'package.json': manifest })).toEqual([]);
+  });
+
+  test('a project without a manifest proves nothing', () => {
+    expect(checkRule('no-stale-reference', { [INDEX]: 'Run `npm run check`.' }).findings).toEqual([]);
+  });
+});
