@@ -6,8 +6,10 @@
  * - `rule`: instructions under `.claude/rules`.
  * - `stray`: named like instructions, but never loaded as such.
  * - `context`: an agent's `projectMemory` file, and the Markdown that it imports.
+ * - `stranded`: an index of this project's in a folder that Claude Code no longer reads. It is nothing else, and is never fixed.
  */
-export type FileKind = 'agent' | 'instructions' | 'rule' | 'stray' | 'context' | 'index' | 'topic' | 'settings';
+export type FileKind =
+  'agent' | 'instructions' | 'rule' | 'stray' | 'context' | 'index' | 'topic' | 'stranded' | 'settings';
 
 export interface MemoryFolder {
   readonly directory: string;
@@ -25,6 +27,29 @@ export interface AgentFolder {
   readonly scope: 'project' | 'user' | 'plugin';
 }
 
+export interface StrandedMemory {
+  readonly directory: string;
+  /**
+   * - `moved`: its path is gone, and `name` or `paths` tie it to this project.
+   * - `merged`: its path is a subfolder, worktree or link that now shares this project's memory.
+   * - `redirected`: it is the default folder, and a setting or variable names another.
+   */
+  readonly cause: 'moved' | 'merged' | 'redirected';
+  /** The path that it was kept for, where that is known. */
+  readonly oldPath: string | undefined;
+  /** The name that the old folder and this project have in common. */
+  readonly name?: string | undefined;
+  /** The files of this project that it names. */
+  readonly paths: readonly string[];
+}
+
+/** Another project has the same slug, and uses the same auto memory. */
+export interface SharedMemory {
+  readonly otherProject: string;
+  /** The path in the memory that shows it. Undefined when Claude Code's own records do. */
+  readonly path: string | undefined;
+}
+
 export interface ProjectFile {
   readonly path: string;
   readonly kinds: ReadonlySet<FileKind>;
@@ -34,4 +59,8 @@ export interface ProjectFile {
   readonly agentFolder: AgentFolder | undefined;
   /** Set for an `index` or a `topic`. */
   readonly memoryFolder: MemoryFolder | undefined;
+  /** Set for a `stranded` index. */
+  readonly stranded?: StrandedMemory | undefined;
+  /** Set for an auto memory index that another project loads too. */
+  readonly shared?: SharedMemory | undefined;
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { INDEX_NAME } from '../claude/facts.js';
 import { declaredInheritance } from '../claude/inheritance.js';
 import { InstructionLoader } from '../claude/instructions.js';
 import type { Launch, User } from '../claude/launch.js';
@@ -11,8 +12,9 @@ import type { FileSource } from '../files/source.js';
 import { walk } from '../files/walk.js';
 import type { DocumentCache } from '../markdown/documents.js';
 import { isLocalFile, MARKDOWN, roleOf, type Role } from './classify.js';
+import { MisplacedMemory } from './misplaced-memory.js';
 import { Project } from './project.js';
-import type { FileKind, ProjectFile } from './project-file.js';
+import type { FileKind, ProjectFile, StrandedMemory } from './project-file.js';
 
 export interface WorkspaceOptions {
   readonly checkout: Checkout;
@@ -45,6 +47,12 @@ export class Workspace {
     const { directory, mayRead } = this.personal.session.autoMemory;
     return directory !== undefined && mayRead ? resolveLinks(this.personal.source, directory) : undefined;
   });
+  readonly #misplaced = lazy(() => {
+    const { autoMemory, launch } = this.personal.session;
+    const { enabled, mayRead, directory } = autoMemory;
+    if (!launch.user || !enabled || !mayRead || directory === undefined) return undefined;
+    return new MisplacedMemory(this.personal, this.options.checkout.source, launch.user, directory);
+  });
 
   constructor(options: WorkspaceOptions, cache: DocumentCache = new Map()) {
     const { checkout, user, version } = options;
@@ -73,6 +81,11 @@ export class Workspace {
     return this.#autoMemory();
   }
 
+  /** Undefined when there is no auto memory that memlint may read. */
+  get misplacedMemory(): MisplacedMemory | undefined {
+    return this.#misplaced();
+  }
+
   projectOf(file: ProjectFile): Project {
     return file.personal ? this.personal : this.shared;
   }
@@ -80,7 +93,8 @@ export class Workspace {
   /** Every file to lint, each once however many links lead to it. */
   files(): ProjectFile[] {
     const reached = [...this.#reachedShared().keys(), ...this.#reachedPersonal().keys()];
-    const paths = new Set([...this.#candidates(), ...reached.filter((path) => isInside(this.root, path))]);
+    const stranded = this.misplacedMemory?.stranded().map(({ directory }) => join(directory, INDEX_NAME)) ?? [];
+    const paths = new Set([...this.#candidates(), ...reached.filter((path) => isInside(this.root, path)), ...stranded]);
     return this.distinct([...paths].flatMap((path) => this.file(path) ?? []));
   }
 
@@ -95,10 +109,17 @@ export class Workspace {
     if (!status || status.kind === 'directory' || status.kind === 'outside') return undefined;
     const personal = !this.#has(this.shared, path);
     const role = this.#roleOf(path);
+    const stranded = personal && role.memoryFolder?.kind === 'named' ? this.#strandedAround(path) : undefined;
+    if (stranded) {
+      const file = { path, personal, stranded, agentFolder: undefined, memoryFolder: undefined };
+      return path === join(stranded.directory, INDEX_NAME) ? { ...file, kinds: new Set(['stranded']) } : undefined;
+    }
     const reached = (personal ? this.#reachedPersonal() : this.#reachedShared()).get(status.realPath) ?? [];
     const kinds = new Set([...role.kinds, ...reached]);
     if (kinds.size > 1) kinds.delete('stray');
-    return kinds.size > 0 ? { ...role, path, kinds, personal } : undefined;
+    const isAutoIndex = personal && kinds.has('index') && role.memoryFolder?.kind === 'auto';
+    const shared = isAutoIndex ? this.misplacedMemory?.shared() : undefined;
+    return kinds.size > 0 ? { ...role, path, kinds, personal, shared } : undefined;
   }
 
   /** Of several paths to one file, keeps the one that says most about it, and then the real one. */
@@ -111,6 +132,12 @@ export class Workspace {
       if (rank > (chosen.get(realPath)?.rank ?? 0)) chosen.set(realPath, { file, rank });
     }
     return Array.from(chosen.values(), ({ file }) => file).sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  #strandedAround(path: string): StrandedMemory | undefined {
+    const misplaced = this.misplacedMemory;
+    if (!misplaced || !isInside(misplaced.projects, path)) return undefined;
+    return misplaced.stranded().find(({ directory }) => isInside(directory, path));
   }
 
   #has({ source }: Project, path: string): boolean {

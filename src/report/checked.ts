@@ -3,6 +3,7 @@ import { count, listOf } from '../text/phrases.js';
 
 const GROUPS: readonly (readonly [FileKind[], singular: string, plural?: string])[] = [
   [['index'], 'memory index', 'memory indexes'],
+  [['stranded'], 'stranded memory index', 'stranded memory indexes'],
   [['topic'], 'topic'],
   [['context'], 'context file'],
   [['agent'], 'agent file'],
