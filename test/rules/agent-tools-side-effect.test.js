@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { agent } from '../support/project.js';
+import { checkRule } from '../support/rule.js';
+
+const check = (fields, more = {}) =>
+  checkRule('agent-tools-side-effect', { '.claude/agents/reviewer.md': agent(fields), ...more }).findings;
+
+test('memory gives a read-only agent Write and Edit', () => {
+  expect(check('tools: Read, Grep\nmemory: local')).toMatchObject([
+    { line: 5, text: 'memory: local', message: expect.stringContaining('Write and Edit') },
+  ]);
+});
+
+test('with auto memory off, memory adds nothing', () => {
+  const settings = { '.claude/settings.json': '{"autoMemoryEnabled": false}' };
+  expect(check('tools: Read\nmemory: project', settings)).toEqual([]);
+});
+
+test("a person's own settings do not change the finding on a committed agent", () => {
+  const settings = { '~/.claude/settings.json': '{"autoMemoryEnabled": false}' };
+  expect(check('tools: Read\nmemory: project', settings)).toHaveLength(1);
+});
+
+test('a denied pattern removes the whole tool, and is reported once for each tool', () => {
+  expect(check('disallowedTools: Bash(rm *), Bash(git push *), Write(src/**)')).toMatchObject([
+    { text: 'Bash(rm *)', messageId: 'removesAll' },
+    { text: 'Write(src/**)', messageId: 'removesAll' },
+  ]);
+});
+
+test('an allowed pattern grants the whole tool', () => {
+  expect(check('tools:\n  - Read\n  - Bash(git diff *)')).toMatchObject([
+    { line: 6, text: 'Bash(git diff *)', messageId: 'grantsAll' },
+  ]);
+});
+
+test.each([
+  'memory: project',
+  'tools: Read, Write\nmemory: project',
+  'tools: Read, Bash\nmemory: project',
+  'tools: Read\ndisallowedTools: Write, Edit\nmemory: project',
+  'tools: Read\ndisallowedTools: Bash(rm *)',
+  'disallowedTools: Bash, Bash(rm *)',
+  'disallowedTools: Bash(*)',
+  'tools: Bash, Bash(git *)',
+  'tools: Read, Agent(finder)',
+])('%j is accepted', (fields) => expect(check(fields)).toEqual([]));
