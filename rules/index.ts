@@ -2,10 +2,14 @@
 import type { Rule } from '../src/engine/rule.js';
 import agentInheritance from './agent/agent-inheritance.js';
 import agentLoads from './agent/agent-loads.js';
+import agentMemoryScope from './agent/agent-memory-scope.js';
 import agentProjectMemory from './agent/agent-project-memory.js';
 import agentSchema from './agent/agent-schema.js';
+import agentToolsIgnored from './agent/agent-tools-ignored.js';
+import agentToolsSideEffect from './agent/agent-tools-side-effect.js';
 import agentUniqueName from './agent/agent-unique-name.js';
 import agentUnknownName from './agent/agent-unknown-name.js';
+import contextBudget from './agent/context-budget.js';
 import frontmatterQuoting from './agent/frontmatter-quoting.js';
 import indexMaxSize from './memory/index-max-size.js';
 import noContradiction from './memory/no-contradiction.js';
@@ -14,17 +18,24 @@ import noDuplicateMemory from './memory/no-duplicate-memory.js';
 import noStaleReference from './memory/no-stale-reference.js';
 import noVagueMemory from './memory/no-vague-memory.js';
 import importResolves from './project/import-resolves.js';
+import instructionsLoad from './project/instructions-load.js';
+import memorySettings from './project/memory-settings.js';
 import noHomePath from './project/no-home-path.js';
 import noSecrets from './project/no-secrets.js';
+import noStrandedMemory from './project/no-stranded-memory.js';
 
 // prettier-ignore
 export const rules: readonly Rule[] = [
   agentInheritance,
   agentLoads,
+  agentMemoryScope,
   agentProjectMemory,
   agentSchema,
+  agentToolsIgnored,
+  agentToolsSideEffect,
   agentUniqueName,
   agentUnknownName,
+  contextBudget,
   frontmatterQuoting,
   indexMaxSize,
   noContradiction,
@@ -33,6 +44,9 @@ export const rules: readonly Rule[] = [
   noStaleReference,
   noVagueMemory,
   importResolves,
+  instructionsLoad,
+  memorySettings,
   noHomePath,
   noSecrets,
+  noStrandedMemory,
 ];

@@ -1,21 +1,43 @@
-import { mainContext, type ContextPart } from '../claude/context.js';
-import { BUILT_IN_AGENTS } from '../claude/facts.js';
-import { agentContext } from '../claude/inheritance.js';
-import type { Session } from '../claude/session.js';
+import { AgentSurvey } from '../analysis/context-agents.js';
+import { DEFAULT_ASSUMPTIONS, type Assumptions } from '../analysis/context-cost.js';
+import { surveyContext, type ContextSurvey } from '../analysis/context-survey.js';
+import { mainContext } from '../claude/context.js';
 import { resolveLinks } from '../files/disk.js';
 import { MemlintError } from '../files/errors.js';
 import { openProject } from '../linter.js';
+import { formatContext } from '../report/context.js';
+import { Layout } from '../report/layout.js';
+import { painter } from '../report/paint.js';
+import { nearest } from '../text/nearest.js';
+import { quote } from '../text/phrases.js';
 import { printable, printableLines } from '../text/printable.js';
-import { formatHelp, HELP_FLAG, parseFlags } from './flags.js';
-import { print } from './terminal.js';
+import { maskSecrets } from '../text/secrets.js';
+import { formatHelp, HELP_FLAG, parseFlags, type FlagValues } from './flags.js';
+import { print, usesColor } from './terminal.js';
 
-const USAGE = 'Usage: memlint context [agent] [options]\n\nShows what Claude Code loads when it starts in this folder.';
+const USAGE = `Usage: memlint context [agent] [options]
+
+Shows what Claude Code loads when it starts in this folder, or what one agent
+starts with, and what that costs.`;
+
+const { turns, spawns, price } = DEFAULT_ASSUMPTIONS;
 
 const FLAGS = {
   print: { type: 'boolean', help: 'Write the loaded text alone' },
   json: { type: 'boolean', help: 'Write the figures as JSON' },
+  all: { type: 'boolean', help: 'List every file that loads on demand' },
+  turns: { type: 'string', value: 'count', help: `Turns in one spawn of an agent (default ${turns})` },
+  spawns: { type: 'string', value: 'count', help: `Spawns to add up (default ${spawns})` },
+  price: { type: 'string', value: 'dollars', help: `Price of a million input tokens (default ${price})` },
+  'no-personal': { type: 'boolean', help: 'Read only files that are in the repository' },
+  config: { type: 'string', short: 'c', value: 'path', help: 'Use this configuration file' },
+  color: { type: 'boolean', help: 'Use colour even when not on a terminal' },
+  'no-color': { type: 'boolean', help: 'Use no colour' },
   ...HELP_FLAG,
 } as const;
+
+const WIDTH = { narrowest: 60, piped: 80, widest: 110 };
+const LARGEST_NUMBER = 1_000_000;
 
 export function run(args: string[]): number {
   const { values, positionals } = parseFlags(args, FLAGS);
@@ -23,31 +45,64 @@ export function run(args: string[]): number {
     print(formatHelp(USAGE, FLAGS));
     return 0;
   }
-  const project = openProject().workspace.personal;
+  const [name, extra] = positionals;
+  if (extra !== undefined) throw new MemlintError('Name one agent at most. Put a name with spaces in quotes.');
+  if (values.print && values.json) throw new MemlintError('Use --print or --json, not both.');
+  const assumptions = readAssumptions(values);
+
+  const { workspace } = openProject({ personal: !values['no-personal'], configFile: values.config });
+  const project = workspace.personal;
   const session = project.sessionAt(resolveLinks(project.source, process.cwd()));
-  const parts = partsOf(session, positionals[0]);
+  const agents = new AgentSurvey(project, session, assumptions);
+  const parts = name === undefined ? mainContext(session) : (agents.partsOf(name) ?? refuse(name, agents));
   if (values.print) {
-    print(printableLines(parts.map(({ text }) => `${text}\n`).join('\n')));
-  } else if (values.json) {
-    const { enabled, directory } = session.autoMemory;
-    const agents = session.agentFiles.map((agent) => ({
-      name: agent.name,
-      path: agent.document.path,
-      loaded: session.agents.get(agent.name) === agent,
-      tools: session.toolsOf(agent),
-    }));
-    print(`${JSON.stringify({ autoMemory: { enabled, directory }, agents }, undefined, 2)}\n`);
+    print(printableLines(parts.map(({ text }) => `${maskSecrets(text)}\n`).join('\n')));
+    return 0;
+  }
+
+  const mask = (_key: string, value: unknown): unknown => (typeof value === 'string' ? maskSecrets(value) : value);
+  const json = JSON.stringify(surveyContext(workspace, session, assumptions, name), mask, 2);
+  if (values.json) {
+    print(`${printableLines(json)}\n`);
   } else {
-    print(parts.map(({ document, scope }) => `${scope}  ${printable(project.display(document.path))}\n`).join(''));
+    const layout = new Layout(terminalWidth(), painter(usesColor(values['no-color'] ? false : values.color)));
+    const view = { layout, home: session.launch.user?.home, all: values.all ?? false };
+    print(formatContext(JSON.parse(json) as ContextSurvey, view));
   }
   return 0;
 }
 
-function partsOf(session: Session, name: string | undefined): ContextPart[] {
-  if (name === undefined) return mainContext(session);
-  const agent = session.agents.get(name);
-  if (agent) return agentContext(session, agent);
-  const builtIn = BUILT_IN_AGENTS.get(name);
-  if (!builtIn) throw new MemlintError(`There is no agent "${name}".`);
-  return builtIn.inherits ? mainContext(session) : [];
+function readAssumptions(values: FlagValues<typeof FLAGS>): Assumptions {
+  const read = (flag: keyof Assumptions, form: RegExp, expected: string): number => {
+    const written = values[flag];
+    if (written === undefined) return DEFAULT_ASSUMPTIONS[flag];
+    if (form.test(written) && Number(written) <= LARGEST_NUMBER) return Number(written);
+    throw new MemlintError(`--${flag} must be ${expected}, not ${printable(quote(written))}.`);
+  };
+  const whole = [/^0*[1-9]\d*$/, 'a whole number from 1 to 1000000'] as const;
+  return {
+    turns: read('turns', ...whole),
+    spawns: read('spawns', ...whole),
+    price: read('price', /^(?:\d+(?:\.\d+)?|\.\d+)$/, 'dollars per million input tokens, such as 3 or 0.8'),
+  };
+}
+
+/** Says why there is nothing to show for a name. */
+function refuse(name: string, agents: AgentSurvey): never {
+  const all = agents.all();
+  const isFileOf = (path: string | null): boolean => path?.split(/[/\\]/).at(-1)?.replace(/\.md$/, '') === stem;
+  const stem = name.split(/[/\\]/).at(-1)?.replace(/\.md$/, '');
+  const meant = all.find((agent) => agent.name === name) ?? all.find(({ path }) => isFileOf(path));
+  const names = all.filter(({ loaded }) => loaded).map((agent) => agent.name);
+  const match = meant?.name ?? nearest(name, names);
+  const hint = match === undefined ? '`memlint context` lists the agents.' : `Did you mean ${quote(match)}?`;
+  const message = meant?.reason
+    ? `Claude Code does not load ${meant.path ?? name}: ${meant.reason}.`
+    : `There is no agent ${quote(name)}. ${hint}`;
+  throw new MemlintError(printable(maskSecrets(message)));
+}
+
+function terminalWidth(): number {
+  const columns = process.stdout.isTTY ? process.stdout.columns : 0;
+  return Math.min(Math.max(columns || WIDTH.piped, WIDTH.narrowest), WIDTH.widest);
 }

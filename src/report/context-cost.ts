@@ -1,0 +1,81 @@
+import type { AgentContextFigures, AgentFigures } from '../analysis/context-agents.js';
+import type { Dollars } from '../analysis/context-cost.js';
+import type { ContextSurvey } from '../analysis/context-survey.js';
+import { count, formatNumber } from '../text/phrases.js';
+import type { Column, Layout, Row } from './layout.js';
+
+const SMALLEST = 0.001;
+const BUILT_IN = 'Built-in agents';
+
+/** "$0.19–0.24", with as many decimals as the amount needs. */
+export function formatDollars({ low, high }: Dollars): string {
+  if (high === 0) return '$0';
+  if (high < SMALLEST) return `<$${SMALLEST}`;
+  const figure = (amount: number): string =>
+    low >= 10 ? formatNumber(Math.round(amount)) : amount.toFixed(low < 0.05 ? 3 : 2);
+  return figure(low) === figure(high) ? `$${figure(low)}` : `$${figure(low)}–${figure(high)}`;
+}
+
+export function describeAssumptions({ assumptions, agent }: ContextSurvey): string {
+  const { turns, spawns, price, cacheRates } = assumptions;
+  return [
+    "Tokens are an estimate, and leave out Claude Code's own prompt and tools.",
+    `Costs assume ${count(spawns, 'spawn')} of ${count(turns, 'turn')} at $${price} per million input tokens`,
+    '(--spawns, --turns, --price).',
+    ...(spawns === 1 || agent ? [] : ['Savings cover all the spawns.']),
+    `A token is written to the prompt cache once, at ${cacheRates.write.low} to ${cacheRates.write.high} times that`,
+    `price, and read on each later turn at ${cacheRates.read} times.`,
+  ].join(' ');
+}
+
+export const NOT_AS_DECLARED = 'Does not get what its inheritance fields ask for. Run `memlint` to see why.';
+export const CANNOT_START = 'Cannot start: its "tools" name nothing that a subagent can have.';
+
+/** How an agent's context differs from full inheritance, if it does. */
+export function describeSaving({ tokens, cost }: AgentContextFigures): string | undefined {
+  const hook = tokens.viaHook > 0 ? ` The hook delivers ${formatNumber(tokens.viaHook)}.` : '';
+  if (tokens.saved < 0) return `Gets ${count(-tokens.saved, 'token')} more than full inheritance.${hook}`;
+  if (tokens.saved === 0) return hook.trim() || undefined;
+  return `Saves ${count(tokens.saved, 'token')} (${formatDollars(cost.saved)}) against full inheritance.${hook}`;
+}
+
+/** A row for each agent that loads: the dearest first, and the built-in ones last. */
+export function agentTable(survey: ContextSurvey, layout: Layout): string[] {
+  const { spawns } = survey.assumptions;
+  const columns: Column[] = [
+    { title: 'Agents', cuts: 'middle' },
+    { title: 'Own', align: 'right' },
+    { title: 'Inherited', align: 'right' },
+    { title: 'Per spawn', align: 'right' },
+    ...(spawns === 1 ? [] : [{ title: count(spawns, 'spawn'), align: 'right' } as const]),
+    { title: 'Opt-out saves', align: 'right' },
+  ];
+  const rowsFor = (areBuiltIn: boolean): Row[] =>
+    [...survey.agents, ...survey.otherAgents]
+      .filter(({ scope }) => (scope === 'built-in') === areBuiltIn)
+      .sort((a, b) => (b.context?.tokens.total ?? 0) - (a.context?.tokens.total ?? 0))
+      .flatMap((agent) => (agent.context ? rowsOf(agent, agent.context, spawns) : []));
+  const [defined, builtIn] = [rowsFor(false), rowsFor(true)];
+  if (defined.length === 0) return layout.table([{ title: BUILT_IN }, ...columns.slice(1, -1)], builtIn);
+  return layout.table(columns, [...defined, ...(builtIn.length > 0 ? [{ heading: BUILT_IN }] : []), ...builtIn]);
+}
+
+function rowsOf({ name, scope, canStart }: AgentFigures, context: AgentContextFigures, spawns: number): Row[] {
+  const { tokens, cost, asDeclared } = context;
+  const isBuiltIn = scope === 'built-in';
+  const texts = [
+    scope === 'project' || isBuiltIn ? name : `${name} (${scope})`,
+    isBuiltIn ? '–' : formatNumber(tokens.own),
+    formatNumber(tokens.inherited),
+    formatDollars(cost.perSpawn),
+    ...(spawns === 1 ? [] : [formatDollars(cost.total)]),
+    isBuiltIn || tokens.optOutSaves === 0 ? '–' : formatDollars(cost.optOutSaves),
+  ];
+  const saving = isBuiltIn ? undefined : describeSaving(context);
+  return [
+    texts,
+    ...(saving === undefined ? [] : [{ remark: saving, style: 'green' } as const]),
+    ...(asDeclared ? [] : [{ remark: NOT_AS_DECLARED, style: 'yellow' } as const]),
+    ...(canStart ? [] : [{ remark: CANNOT_START, style: 'red' } as const]),
+  ];
+}
