@@ -49,7 +49,7 @@ export function withBlock(script: string, block: string): string {
   const found = findBlock(script);
   if (found) return script.slice(0, found[0]) + block + script.slice(found[1]);
   // The line that husky 8 puts first runs the whole script again, so what stands above it would run twice.
-  const start = /^(?:#!.*\n?)?(?:\s*\. .*husky\.sh.*\n?)?/.exec(script.replaceAll('\r', ' '))?.[0].length ?? 0;
+  const start = /^(?:#![^\n]*(?:\n|$))?(?:\s*\. (?=.*husky\.sh)[^\n]*\n?)?/.exec(script)?.[0].length ?? 0;
   const head = script.slice(0, start);
   return (head && !head.endsWith('\n') ? `${head}\n` : head) + block + script.slice(start);
 }
@@ -63,5 +63,5 @@ export function withoutBlock(script: string): string {
 export function isShellScript(script: string): boolean {
   const [first = ''] = script.split('\n', 1);
   if (script.includes('\0')) return false;
-  return !first.startsWith('#!') || /[/ ](?:a|ba|da|k|z)?sh(?:\s|$)/.test(first);
+  return !first.startsWith('#!') || /[/ ](?:[bd]?a|[kz])?sh(?:\s|$)/.test(first);
 }

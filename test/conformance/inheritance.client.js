@@ -50,7 +50,7 @@ const plantedIn = (text) =>
   text
     .split('\n')
     .map((line) => line.replace(/^> /, ''))
-    .filter((line) => /^(?:- |## )(?:rule|mine|note|review|extra|own)\b/.test(line))
+    .filter((line) => /^(?:- |## )(?:rule|mine|note|review|extra|own)(?:-\d| group)/.test(line))
     .sort();
 
 const linesOf = (names) => plantedIn(names.map((name) => TEXTS[name]).join('\n'));
