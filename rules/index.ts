@@ -12,11 +12,14 @@ import agentUnknownName from './agent/agent-unknown-name.js';
 import contextBudget from './agent/context-budget.js';
 import frontmatterQuoting from './agent/frontmatter-quoting.js';
 import indexMaxSize from './memory/index-max-size.js';
+import noBrokenLink from './memory/no-broken-link.js';
 import noContradiction from './memory/no-contradiction.js';
 import noDuplicateInstruction from './memory/no-duplicate-instruction.js';
 import noDuplicateMemory from './memory/no-duplicate-memory.js';
+import noOrphanTopic from './memory/no-orphan-topic.js';
 import noStaleReference from './memory/no-stale-reference.js';
 import noVagueMemory from './memory/no-vague-memory.js';
+import topicSchema from './memory/topic-schema.js';
 import importResolves from './project/import-resolves.js';
 import instructionsLoad from './project/instructions-load.js';
 import memorySettings from './project/memory-settings.js';
@@ -38,11 +41,14 @@ export const rules: readonly Rule[] = [
   contextBudget,
   frontmatterQuoting,
   indexMaxSize,
+  noBrokenLink,
   noContradiction,
   noDuplicateInstruction,
   noDuplicateMemory,
+  noOrphanTopic,
   noStaleReference,
   noVagueMemory,
+  topicSchema,
   importResolves,
   instructionsLoad,
   memorySettings,

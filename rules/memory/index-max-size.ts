@@ -1,3 +1,4 @@
+import { splitIndex } from '../../src/analysis/split-index.js';
 import { INDEX_MAX_CHARACTERS, INDEX_MAX_LINES } from '../../src/claude/facts.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { count, formatNumber } from '../../src/text/phrases.js';
@@ -13,9 +14,24 @@ export default defineRule({
   explanation: `
 Claude Code loads the first 200 lines of an index, and at most 25,000 characters of them. Claude adds new notes at
 the end, so the newest are the first to be lost. In auto memory, frontmatter and block comments do not count; in an
-agent's memory they do.`,
+agent's memory they do.
+
+The fix moves parts of the index into new topics until at most four fifths of each limit is used, and leaves a line
+for each: \`- [Title](file.md) — hook\`, in the moved text's own words.
+
+- **What moves.** Whole sections, code and long notes first; short orders and links to \`feedback\` topics last. A
+  section that is most of the index keeps its heading and is moved in parts. Tiny sections share a topic. A long list
+  of links becomes sub-indexes, by subject or type.
+- **Where the pointers go.** Under the heading that the text stood under, above its first subsection.
+- **What stays the same.** Every line, byte for byte. New topics lie beside the index, so relative links hold. The
+  headings above a moved part are repeated in its topic. Link definitions, footnotes and suppression comments go with
+  the lines that need them. A \`#heading\` link whose heading has left lands on an \`<a id>\` beside a link to it.
+- **Names.** A new topic never takes the name of a file in the folder, in any case, or one that a memory refers to.
+
+A \`MEMORY.md\` outside a memory folder is never split.`,
   severity: 'error',
   appliesTo: ['index'],
+  fixable: true,
   messages: {
     cut: 'Claude Code stops reading here, at its {{limit}} limit, and never loads {{lost}}. Move detail into topic files.',
     wouldCut:
@@ -42,6 +58,7 @@ agent's memory they do.`,
         limit: LIMITS[cut.limit],
         lost: entries > 0 ? `the last ${count(entries, 'entry', 'entries')}` : 'the rest',
       },
+      fix: () => splitIndex(document, folder, project),
     };
   },
 });

@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { agent } from '../support/project.js';
+import { checkRule } from '../support/rule.js';
+import { repeat } from '../support/split.js';
+
+const FOLDER = '.claude/agent-memory/reviewer';
+const topic = (name, type = 'project') =>
+  `---\nname: ${name}\ndescription: All about ${name}\nmetadata:\n  type: ${type}\n---\nText.\n`;
+const check = (files, { folder = '<memory>', others } = {}) =>
+  checkRule('no-orphan-topic', {
+    ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text])),
+    ...others,
+  });
+const fixed = (files) => check(files).fix()['<memory>/MEMORY.md'];
+const notes = (amount) => repeat(amount, (n) => `- Shard ${n} is in use.`);
+
+test.each([
+  ['[Queue](job_queue.md#retries)', 'job_queue.md'],
+  ['[Queue][q]\n\n[q]: ./job_queue.md', 'job_queue.md'],
+  ['See `job_queue.md`.', 'job_queue.md'],
+  ['See `job_queue`.', 'job_queue.md'],
+  ['See job\\_queue.md.', 'job_queue.md'],
+  ['详见job_queue.md。', 'job_queue.md'],
+  ['See [[retries]].', 'job_queue.md'],
+  ['See [[Job queue|the queue]].', 'job_queue.md'],
+  ['See `/home/dev/.claude/projects/x/memory/job_queue.md`.', 'job_queue.md'],
+  ['See `job_*.md`.', 'job_queue.md'],
+  ['[Queue](job%20queue.md)', 'job queue.md'],
+  ['[Queue](cafe\u0301.md)', 'caf\u00E9.md'],
+  ['[Queue](jobs\\queue.md)', 'jobs/queue.md'],
+  ['Decisions are in `jobs/`.', 'jobs/queue.md'],
+])('%s leads to %s', (line, name) => {
+  expect(check({ 'MEMORY.md': `${line}\n`, [name]: topic('retries') }).findings).toEqual([]);
+});
+
+test.each(['The queue is slow.', 'See `job-queue.md`.', 'See `docs/queue.md`.', 'See queue.mdx.', '<!-- queue.md -->'])(
+  '%s does not lead to queue.md',
+  (line) => {
+    const { findings } = check({ 'MEMORY.md': `${line}\n`, 'queue.md': topic('queue') });
+    expect(findings).toMatchObject([{ path: '<memory>/queue.md', line: 1, messageId: 'orphan' }]);
+  },
+);
+
+test('follows topics that are reached, and no others', () => {
+  const files = {
+    'MEMORY.md': '`a.md`\n',
+    'a.md': '`b.md`\n',
+    'b.md': 'Text.\n',
+    'c.md': '`d.md`\n',
+    'd.md': '`c.md`\n',
+  };
+  expect(check(files).findings.map(({ path }) => path)).toEqual(['<memory>/c.md', '<memory>/d.md']);
+});
+
+test('leaves a line past the cut to index-max-size', () => {
+  expect(check({ 'MEMORY.md': `${notes(200)}- [Queue](queue.md)\n`, 'queue.md': topic('queue') }).findings).toEqual([]);
+});
+
+test("accepts a topic that the agent's own file names, a README and an empty file", () => {
+  const others = { '.claude/agents/reviewer.md': `${agent('memory: project')}Read ${FOLDER}/queue.md first.\n` };
+  const files = { 'MEMORY.md': notes(1), 'queue.md': 'Text.\n', 'README.md': 'Text.\n', 'new.md': '' };
+  expect(check(files, { folder: FOLDER, others }).findings).toEqual([]);
+});
+
+describe('a folder with no index', () => {
+  test('gets one finding, and an index', () => {
+    const { findings, fix } = check({ 'a.md': topic('a'), 'b.md': '# Billing\n' });
+    expect(findings).toMatchObject([{ messageId: 'noIndex', message: expect.stringContaining('2 topics') }]);
+    expect(fix()).toEqual({ '<memory>/MEMORY.md': '- [a](a.md) — All about a\n- [Billing](b.md)\n' });
+  });
+
+  test('is reported under agent-memory only if it is a memory', () => {
+    const others = { '.claude/agents/reviewer.md': agent('memory: project') };
+    expect(check({ 'a.md': 'Text.\n' }, { folder: FOLDER }).findings).toEqual([]);
+    expect(check({ 'a.md': 'Text.\n' }, { folder: FOLDER, others }).findings).toHaveLength(1);
+  });
+
+  test('is not reported where git ignores the index alone', () => {
+    expect(check({ 'a.md': topic('a') }, { folder: FOLDER, others: { '.gitignore': 'MEMORY.md\n' } }).findings).toEqual(
+      [],
+    );
+  });
+});
+
+describe('the fix', () => {
+  test('adds a topic after others of its type, with their bullet', () => {
+    const index = (added) => `## Feedback\n* [A](a.md)\n${added}\n## Project\n* [B](b.md)\n`;
+    const files = { 'a.md': topic('a', 'feedback'), 'b.md': topic('b'), 'c.md': topic('c', 'feedback') };
+    expect(fixed({ ...files, 'MEMORY.md': index('') })).toBe(index('* [c](c.md) — All about c\n'));
+  });
+
+  test('describes a topic with no description by its subheadings', () => {
+    const files = { 'MEMORY.md': '', 'queue.md': '# Queue\n\n## Retries\n\n## Dead letters\n' };
+    expect(fixed(files)).toBe('- [Queue](queue.md) — Retries, Dead letters\n');
+  });
+
+  test('never files a topic under an unrelated heading', () => {
+    expect(fixed({ 'MEMORY.md': '# Shop\n\n## Never\n- Force-push.\n', 'queue.md': 'Text.\n' })).toBe(
+      '# Shop\n\n- [queue](queue.md)\n\n## Never\n- Force-push.\n',
+    );
+  });
+
+  test('keeps CRLF, and ends a last line that had no end', () => {
+    expect(fixed({ 'MEMORY.md': '- One.\r\n- Two.', 'a b.md': 'Text.\n' })).toBe(
+      '- One.\r\n- Two.\r\n- [a b](a%20b.md)\r\n',
+    );
+  });
+
+  test('adds more orphans than there are passes', () => {
+    const topics = Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`t${n}.md`, 'Text.\n']));
+    expect(fixed({ ...topics, 'MEMORY.md': '' }).match(/\.md\)/g)).toHaveLength(60);
+  });
+
+  test('adds only what fits', () => {
+    const fixable = (index) =>
+      check({ 'MEMORY.md': index, 'a.md': 'A.\n', 'b.md': 'B.\n' }).findings.map((each) => each.fixable);
+    expect(fixable(notes(199))).toEqual([true, false]);
+    expect(fixable(notes(200))).toEqual([false, false]);
+    expect(fixable(`- ${'x'.repeat(24_990)}\n`)).toEqual([false, false]);
+  });
+
+  test('leaves out a topic that opts out', () => {
+    const files = {
+      'MEMORY.md': notes(1),
+      'a.md': '<!-- memlint-disable-file no-orphan-topic -->\nA.\n',
+      'b.md': 'B.\n',
+    };
+    expect(fixed(files)).toBe(`${notes(1)}- [b](b.md)\n`);
+  });
+});
