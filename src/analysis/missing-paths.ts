@@ -4,7 +4,7 @@ import { isInside, relativePath } from '../files/paths.js';
 import { isDirectory } from '../files/source.js';
 import type { Document } from '../markdown/document.js';
 import type { PathMention } from '../text/path-mentions.js';
-import { MADE_LOCALLY, STAND_IN_PART, USUAL_ROOTS } from '../text/words/path-names.js';
+import { CLAUDE_PLACE, MADE_LOCALLY, STAND_IN_PART, USUAL_ROOTS } from '../text/words/path-names.js';
 import { PathIndex } from './path-index.js';
 
 /** An ending that more folders share than this says nothing about which one is meant. */
@@ -21,7 +21,7 @@ const extensionsOf = (project: Project): ReadonlySet<string> =>
  */
 export function missingPartOf(project: Project, document: Document, mention: PathMention): string | undefined {
   const { path, form } = mention;
-  if (MADE_LOCALLY.test(path) || STAND_IN_PART.test(path)) return undefined;
+  if ([MADE_LOCALLY, CLAUDE_PLACE, STAND_IN_PART].some((pattern) => pattern.test(path))) return undefined;
   const { root, source, ignoreRules } = project;
   if (project.paths().has(path) && source.stat(join(root, path))) return undefined;
   if ((source.stat(join(dirname(document.path), path))?.kind ?? 'outside') !== 'outside') return undefined;

@@ -51,7 +51,8 @@ export function isMissingScript(project: Project, { script, workspace, mayBeProg
   const picked = workspace?.replace(/^\.\/|\/$/g, '');
   if (picked !== undefined && /^(?:\.\.|[/~$<])/.test(picked)) return false;
   const scripts = (picked === undefined ? undefined : packages.byName.get(picked)) ?? packages.scripts;
-  if (scripts.has(script)) return false;
+  // npm has a script of its own for each of these names.
+  if (scripts.has(script) || script === 'env' || script === 'restart') return false;
   if (!mayBeProgram) return true;
   // A program's name need not be its package's (`tsc`), so only a name that reads as a script's is judged.
   const isScriptName =

@@ -71,7 +71,10 @@ export function createExcuser(document: Document): (reference: Reference) => boo
     if ('script' in reference) return false;
     // An arrow between two paths records a move, made or intended.
     if (/^ ?(?:→|->|=>) ?§/.test(after) || /§ ?(?:→|->|=>) ?$/.test(before)) return true;
-    if (reference.isRun) return false;
+    if (reference.isRun) {
+      const [lineAbove] = document.lineAt(Math.max(0, from - 1));
+      return cues.ANY_ONE.test(document.slice([Math.max(isInEntry ? from : lineAbove, start - REACH), end]) + after);
+    }
     return cues.IS_MADE.test(after) || (cues.MAKES_FILE.test(before) && !cues.USES_FILE.test(before));
   };
 }

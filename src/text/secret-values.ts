@@ -6,6 +6,9 @@ const INDIRECT = /^[$%@:<[(=]|[<>{}…•]|\$[A-Z(]{2}|\.\.\.|\*\*\*/;
 /** A call, a member, a path, an address or a constant's name. */
 const CODE =
   /^[\w.:]+[([]|^[A-Za-z_]\w*(?:[?!]?\.[A-Za-z_]\w*)+$|^[.~]{0,2}\/[a-z._-]+\/|:\/\/|^[A-Z\d]+(?:_[A-Z\d]+)+$/;
+/** A relative path in small letters, or a file's name. */
+const FILE =
+  /^[a-z\d_.@-]+\/[a-z\d_./-]+$|\.(?:[jt]sx?|json|ya?ml|md|py|rb|go|rs|php|java|sql|sh|txt|html|vue)(?::\d+)?$/;
 /** A digest with its algorithm, or an address on a blockchain. */
 const DIGEST = /^(?:sha\d+|md5|pbkdf2\w*|argon2\w*|bcrypt|scrypt)\b|^0x[a-f\d]{40}$/i;
 const KEYBOARD_RUN = /abcdef(?:g|12)|1234567|abc123|550e8400-e29b|123e4567-e89b/i;
@@ -28,7 +31,7 @@ export const isStandIn = (value: string): boolean =>
   KEYBOARD_RUN.test(value) ||
   /^[\d\W_]{0,8}$/.test(value.replace(stockWord(), ''));
 
-export const isCodeOrDigest = (value: string): boolean => CODE.test(value) || DIGEST.test(value);
+export const isCodeOrDigest = (value: string): boolean => CODE.test(value) || FILE.test(value) || DIGEST.test(value);
 
 /**
  * True for what a generator made. Such text keeps switching between digits, capitals and small letters, so it falls

@@ -50,6 +50,8 @@ test('checks every kind of file but personal settings', () => {
 
 test.each([
   ['a GitHub token', `GITHUB_TOKEN=${github}`],
+  ['a GitHub token', `_${github}_`],
+  ['a GitHub token', `"first line\\n${github}"`],
   ['a GitHub token', `令牌是${github}。`],
   ['a GitHub token', `https://bot:${github}@github.com/acme/shop`],
   ['a GitHub token', `github_pat_${random(22)}_${random(59, 'x')}`],
@@ -104,6 +106,7 @@ test.each([
   'Password: 12-character minimum',
   'The password is base64-encoded.',
   'password = confirmedValue2',
+  'Reset password: `e2e/v2/reset.spec.ts`',
   'token: color-primary-500-hover',
   'secret: projects/42/secrets/db-login/versions/3',
   'token = createOAuth2Token(user)',

@@ -51,6 +51,8 @@ describe('paths', () => {
     '`src/keys.ts` was removed in 2.0.',
     'Keys were in `src/keys.ts`. It no longer exists.',
     'Use `src/auth/`, not `src/login/`.',
+    '```sh\n# Run a single test\npytest src/test_keys.py\n```',
+    'Hooks go in `.claude/settings.json`.',
     'Keys will go in `src/keys.ts`.',
     'Read `src/overrides.ts` if it exists.',
     'The build generates `src/version.ts`.',

@@ -13,6 +13,9 @@ export const KNOWN_ABSENT = [
 export const ILLUSTRATES =
   /\be\.g\b|\b(?:examples?|for instance|such as|ejemplo|exemplo|exemple|beispiel)\b|❌|例如|示例|例えば/i;
 
+/** Beside a command: the file that it runs stands for any one of its kind. */
+export const ANY_ONE = /\b(?:single|specific|one|individual|particular) (?:\w+ )?(?:test|file|spec|script)\b/i;
+
 /** Just before a name: it is the wrong one or the former one. */
 export const DISOWNED =
   /\b(?:no|not|(?:not|never|n't) (?:use|run|in)|instead of|rather than|was|like|(?:old|legacy|former)(?: \w+)?)[\s:*(]{0,5}$/i;

@@ -2,6 +2,9 @@
 export const MADE_LOCALLY =
   /(?:^|\/)(?:node_modules|vendor|dist|build|out|outputs?|target|obj|coverage|reports|artifacts|_*generated_*|gen|tmp|temp|logs?|\.?cache|\.?venv|\.git|\.next|worktrees|agent-memory-local)(?:\/|$)|(?:^|\/)\.env\b|\.(?:local|gen|generated|g)\.\w+$|\.(?:log|jsonl|db|sqlite3?|pid|sock|env|pem|key)$|(?:^|\/)(?:credentials|secrets)\.(?:json|ya?ml|toml)$/;
 
+/** Claude Code's own places, which notes name as where something would go. */
+export const CLAUDE_PLACE = /(?:^|\/)\.claude\/(?:[a-z-]+|settings\.json|CLAUDE\.md)$/;
+
 /** A part that the reader is meant to fill in. */
 export const STAND_IN_PART =
   /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|xyz|some|your|my|name|example)(?=[/_.-]|$)|(?:^|\/)(?:My|Your|Foo|Some|Example|Xxx)[A-Z.]|(?:^|\/)(?:Component|Feature|Module|Class|Service)Name|path\/to\/|(?<![A-Za-z])v?(?:N+|X+|YYYY\w*)(?![A-Za-z])|(?:^|\/)(?:file|filename|[a-z])\.\w+$/;
