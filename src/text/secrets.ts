@@ -14,7 +14,7 @@ export interface Secret {
 
 const anyToken = lazy(() => {
   const formats = TOKEN_FORMATS.map(({ prefix, body }) => `${prefix.source}(${body.source})`);
-  // Opening with a word boundary makes the scan seven times as fast. Emphasis or a written `\n` may follow it.
+  // A token starts a word, though emphasis or a written `\n` may stand before it.
   return new RegExp(String.raw`\b(_{0,2}|n(?<=\\n))(?:${formats.join('|')})`, 'g');
 });
 
