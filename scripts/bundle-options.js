@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /**
  * satteri's JavaScript is bundled, since loading its many modules costs more than a whole lint. Its
@@ -11,8 +11,18 @@ const satteriBinary = {
     build.onLoad({ filter: /[/\\]satteri[/\\]index\.js$/ }, ({ path }) => {
       const source = readFileSync(path, 'utf8');
       const own = 'createRequire(import.meta.url)';
-      if (!source.includes(own)) throw new Error('satteri has changed how it loads its binary.');
-      return { contents: source.replace(own, `createRequire(${own}.resolve('satteri'))`), resolveDir: dirname(path) };
+      const failure = '\nif (!nativeBinding) {\n  if (loadErrors.length > 0) {';
+      if (![own, failure].every((part) => source.includes(part))) {
+        throw new Error('satteri has changed how it loads its binary.');
+      }
+      const contents = source
+        .replace(own, 'requireFromParser(import.meta.url)')
+        .replace(failure, `\nif (!nativeBinding) throw missingParser(loadErrors);${failure}`);
+      const loader = JSON.stringify(join(import.meta.dirname, '../src/markdown/parser-binary.ts'));
+      return {
+        contents: `import { missingParser, requireFromParser } from ${loader};\n${contents}`,
+        resolveDir: dirname(path),
+      };
     });
   },
 };
