@@ -20,7 +20,7 @@ const remarkMemlint: Plugin<[(Options | null | undefined)?]> = (given) => {
     if (path === undefined) return;
     const settings = { ...options, cwd: options.cwd ?? file.cwd };
     const linter = remember(linters, JSON.stringify(settings), () => new LiveLinter(settings));
-    const report = linter.lint(resolve(file.cwd, path), (file.value as typeof file.value | undefined) ?? '');
+    const report = linter.lint(resolve(file.cwd, path), file.value || '');
     if (!report) return;
     for (const finding of report.findings) {
       const [start, end] = finding.range.map((offset) => ({ ...report.document.position(offset), offset }));

@@ -41,7 +41,10 @@ test('--suppress-rule accepts only its rules, and keeps what is there', () => {
 test('a finding that is gone fails the run until it is pruned', () => {
   const project = adopted();
   project.write({ [A]: badAgent('a') });
-  expect(project.run()).toMatchObject({ status: 2, stderr: expect.stringContaining(`${A}: agent-schema\nRun \`memlint --prune`) });
+  expect(project.run()).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${A}: agent-schema\nRun \`memlint --prune`),
+  });
   expect(project.run(['--pass-on-unpruned-suppressions']).status).toBe(0);
   rmSync(project.path(B));
   expect(project.run(['--prune-suppressions']).status).toBe(0);
@@ -57,7 +60,10 @@ test('a run neither prunes nor fails on what it did not check', () => {
   expect(project.run(['--stdin', '--stdin-filename', A], { input: agent() }).status).toBe(0);
   expect(project.run([A, '--prune-suppressions']).status).toBe(0);
   expect(project.read(FILE)).toBe(before);
-  for (const args of [['--ignore-pattern', B], ['--rule', 'agent-schema: off']]) {
+  for (const args of [
+    ['--ignore-pattern', B],
+    ['--rule', 'agent-schema: off'],
+  ]) {
     expect(project.run([...args, '--prune-suppressions']).status).toBe(0);
   }
   project.write({ [B]: 'a\0b' });
@@ -74,7 +80,10 @@ test('never holds or covers a personal file, or one that cannot be linted', () =
     '.claude/rules/binary.md': 'a\0b',
     [A]: badAgent('a'),
   });
-  expect(project.run(['--suppress-all'])).toMatchObject({ status: 1, stderr: expect.stringContaining('personal files') });
+  expect(project.run(['--suppress-all'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('personal files'),
+  });
   expect(stored(project)).toEqual({ [A]: schema(1) });
   project.write({ [FILE]: JSON.stringify({ '.claude/agents/mine.md': schema(1) }) });
   expect(project.findings()).toContain('.claude/agents/mine.md:4 agent-schema');
@@ -90,7 +99,11 @@ test('--fix mends an accepted finding too', () => {
 test('--suppressions-location names a file or a folder', () => {
   const project = createProject({ [A]: badAgent('a') });
   expect(project.run(['--suppressions-location', 'ci/known.json']).stderr).toContain('There is no baseline at');
-  for (const [location, name] of [['ci/known.json', 'ci/known.json'], ['lint/', `lint/${FILE}`], ['ci', `ci/${FILE}`]]) {
+  for (const [location, name] of [
+    ['ci/known.json', 'ci/known.json'],
+    ['lint/', `lint/${FILE}`],
+    ['ci', `ci/${FILE}`],
+  ]) {
     project.run(['--suppress-all', '--suppressions-location', location]);
     expect(stored(project, name)).toEqual({ [A]: schema(1) });
     expect(project.run(['--suppressions-location', location]).status).toBe(0);
@@ -103,7 +116,9 @@ describe('the stored format', () => {
     const text = `\uFEFF{\r\n".claude/agents/a.md": {"memlint/agent-schema": {"count": 2, "since": 1}, "memlint/newer": {"count": 4}}}`;
     const project = createProject({ [A]: badAgent('a'), [FILE]: text });
     expect(project.run(['--prune-suppressions']).status).toBe(0);
-    expect(stored(project)).toEqual({ [A]: { 'memlint/agent-schema': { count: 1, since: 1 }, 'memlint/newer': { count: 4 } } });
+    expect(stored(project)).toEqual({
+      [A]: { 'memlint/agent-schema': { count: 1, since: 1 }, 'memlint/newer': { count: 4 } },
+    });
     expect(project.read(FILE)).not.toMatch(/[^\r]\n/);
   });
 
@@ -116,7 +131,10 @@ describe('the stored format', () => {
   ])('refuses %j, and fixes and overwrites nothing', (text, cause) => {
     const unquoted = '---\nname: a\ndescription: Use when: logs grow\n---\nGo.\n';
     const project = createProject({ [A]: unquoted, [FILE]: text });
-    expect(project.run(['--fix', '--suppress-all'])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(project.run(['--fix', '--suppress-all'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
     expect([project.read(FILE), project.read(A)]).toEqual([text, unquoted]);
   });
 
@@ -154,7 +172,10 @@ describe('--staged', () => {
     project.commit();
     project.write({ [B]: agent('', 'b') });
     project.git('add', B);
-    expect(project.run(['--staged'])).toMatchObject({ status: 2, stderr: expect.stringContaining('then stage the baseline') });
+    expect(project.run(['--staged'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('then stage the baseline'),
+    });
     project.run(['--prune-suppressions']);
     project.git('add', FILE);
     expect(project.run(['--staged']).status).toBe(0);

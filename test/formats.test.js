@@ -46,7 +46,9 @@ describe('sarif', () => {
       messages.map(({ severity, line, column, endColumn }) => [filePath, severity, line, column, endColumn]),
     );
     expect(places).toEqual(expected);
-    expect(results.map(({ ruleId }) => ruleId)).toEqual(expect.arrayContaining(['memlint/fatal', 'memlint/unused-disable']));
+    expect(results.map(({ ruleId }) => ruleId)).toEqual(
+      expect.arrayContaining(['memlint/fatal', 'memlint/unused-disable']),
+    );
   });
 
   test('gives the fix that --fix makes', () => {
@@ -54,7 +56,9 @@ describe('sarif', () => {
     const [{ deletedRegion, insertedContent }] = runOf(project).results[0].fixes[0].artifactChanges[0].replacements;
     const { charOffset, charLength } = deletedRegion;
     project.run(['--fix']);
-    expect(UNQUOTED.slice(0, charOffset) + insertedContent.text + UNQUOTED.slice(charOffset + charLength)).toBe(project.read(AGENT));
+    expect(UNQUOTED.slice(0, charOffset) + insertedContent.text + UNQUOTED.slice(charOffset + charLength)).toBe(
+      project.read(AGENT),
+    );
   });
 
   test('makes no link of a quoted one', () => {

@@ -1,46 +1,11 @@
 import { secretsOf } from '../engine/document-secrets.js';
 import { mergeEdits, type Fix } from '../engine/edit.js';
-import type { FileReport, Finding, SuppressedFinding } from '../engine/finding.js';
+import type { FileReport, Finding } from '../engine/finding.js';
 import { RULE_PREFIX } from '../engine/rule.js';
 import type { Document } from '../markdown/document.js';
+import type { LintMessage, LintResult, TextEdit } from './result-types.js';
 
-export interface TextEdit {
-  range: [number, number];
-  text: string;
-}
-
-/** ESLint's `LintMessage`. */
-export interface LintMessage {
-  ruleId: string | null;
-  severity: 1 | 2;
-  message: string;
-  line: number;
-  column: number;
-  endLine?: number;
-  endColumn?: number;
-  messageId?: string;
-  fatal?: true;
-  /** Left out for a fix that changes other files too, and for one whose text holds a credential. */
-  fix?: TextEdit;
-  suggestions?: { messageId: string; desc: string; fix: TextEdit }[];
-}
-
-/** ESLint's `LintResult`. */
-export interface LintResult {
-  filePath: string;
-  messages: LintMessage[];
-  suppressedMessages: (LintMessage & { suppressions: SuppressedFinding['suppression'][] })[];
-  errorCount: number;
-  fatalErrorCount: number;
-  warningCount: number;
-  fixableErrorCount: number;
-  fixableWarningCount: number;
-  /** The text, with credentials masked, when it has findings and no `output`. */
-  source?: string;
-  /** The text after fixing, when that changed it. Left out if it holds a credential: a mask must not be saved. */
-  output?: string;
-  usedDeprecatedRules: never[];
-}
+export type { LintMessage, LintResult, TextEdit };
 
 export function toMessage(document: Document, finding: Finding): LintMessage {
   const { ruleId, severity, message, range, messageId, fatal, fix, suggestions = [] } = finding;

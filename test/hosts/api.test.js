@@ -11,7 +11,11 @@ const at = ({ root, env }) => ({ cwd: root, env });
 const idsOf = (result) => result?.messages.map(({ ruleId }) => ruleId);
 
 test('lintProject returns what --format json prints', () => {
-  const project = createProject({ [AGENT]: badAgent('a'), 'CLAUDE.md': '@./gone.md\n', '<memory>/MEMORY.md': '# Notes\n' });
+  const project = createProject({
+    [AGENT]: badAgent('a'),
+    'CLAUDE.md': '@./gone.md\n',
+    '<memory>/MEMORY.md': '# Notes\n',
+  });
   const printed = (args) => JSON.parse(project.run(['-f', 'json', ...args]).stdout);
   expect(memlint.lintProject(at(project))).toEqual(printed([]));
   expect(memlint.lintProject({ ...at(project), paths: ['.claude'], rules: { 'memlint/agent-schema': 1 } })).toEqual(
@@ -114,7 +118,10 @@ describe.each([
 });
 
 test.each([
-  ['its binary', (project) => cpSync(installed('satteri'), project.path('../node_modules/satteri'), { recursive: true })],
+  [
+    'its binary',
+    (project) => cpSync(installed('satteri'), project.path('../node_modules/satteri'), { recursive: true }),
+  ],
   ['the package', () => undefined],
 ])('every host says what to do when the parser lacks %s', (_, install) => {
   const project = createHostProject({ 'CLAUDE.md': 'Use pnpm.\n' });

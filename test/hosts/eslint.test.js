@@ -19,7 +19,10 @@ describe.each(ESLINTS)('%s', (_, eslint) => {
       languageOptions: { frontmatter: 'yaml' }, rules: { 'markdown/table-column-count': 'error', 'markdown/no-multiple-h1': 'error' } }`;
     const objects = ['...memlint.configs.recommended', theirs];
     const project = createHostProject({
-      'eslint.config.mjs': eslintConfig(order === 'before' ? objects : objects.reverse(), "import markdown from '@eslint/markdown';"),
+      'eslint.config.mjs': eslintConfig(
+        order === 'before' ? objects : objects.reverse(),
+        "import markdown from '@eslint/markdown';",
+      ),
       // Only GitHub's dialect has tables, and without frontmatter the YAML comment would be a second heading.
       [AGENT]: `${agent('# A comment\ninheritMemory: 7')}\n# Title\n\n| a |\n|---|\n| 1 | 2 |\n`,
     });
@@ -38,7 +41,9 @@ describe.each(ESLINTS)('%s', (_, eslint) => {
       'a.js': 'missing();\n',
     });
     expect(lint(project)).toEqual([`${AGENT} 2 memlint/agent-schema`, 'a.js 2 no-undef']);
-    const linted = resultsOf(project.eslint(eslint, ['-f', 'json', '.'])).map(({ filePath }) => project.nameOf(filePath));
+    const linted = resultsOf(project.eslint(eslint, ['-f', 'json', '.'])).map(({ filePath }) =>
+      project.nameOf(filePath),
+    );
     expect(linted).toEqual([AGENT, 'a.js', 'eslint.config.mjs']);
   });
 
@@ -55,7 +60,10 @@ describe.each(ESLINTS)('%s', (_, eslint) => {
   });
 
   test('strict sets each rule as the strict preset does', () => {
-    const project = createHostProject({ 'eslint.config.mjs': eslintConfig('...memlint.configs.strict'), [AGENT]: agent() });
+    const project = createHostProject({
+      'eslint.config.mjs': eslintConfig('...memlint.configs.strict'),
+      [AGENT]: agent(),
+    });
     const config = JSON.parse(project.eslint(eslint, ['--print-config', AGENT]).stdout);
     expect(rules.map(({ id }) => config.rules[`memlint/${id}`]?.[0] ?? 0)).toEqual(
       rules.map(({ strict, severity }) => ['off', 'warn', 'error'].indexOf(strict ?? severity)),
@@ -109,7 +117,10 @@ describe.each(ESLINTS)('%s', (_, eslint) => {
           await lint();
         })();`,
     });
-    const { output } = project.spawn(process.execPath, ['editor.cjs', import.meta.resolve(eslint).slice('file://'.length)]);
+    const { output } = project.spawn(process.execPath, [
+      'editor.cjs',
+      import.meta.resolve(eslint).slice('file://'.length),
+    ]);
     expect(output.split('\n')).toEqual(['2 memlint/import-resolves', '1 memlint/import-resolves', '', '1 null', '']);
   });
 
@@ -117,7 +128,10 @@ describe.each(ESLINTS)('%s', (_, eslint) => {
     const git = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
     const gitRuns = (amount) => {
       const files = Array.from({ length: amount }, (_, n) => [
-        [`.claude/agents/a${n}.md`, n < 5 ? `---\nname: a${n}\ndescription: Use when: logs grow\n---\nGo.\n` : badAgent(`a${n}`)],
+        [
+          `.claude/agents/a${n}.md`,
+          n < 5 ? `---\nname: a${n}\ndescription: Use when: logs grow\n---\nGo.\n` : badAgent(`a${n}`),
+        ],
         [`docs/page${n}.md`, '# Page\n'],
       ]);
       const project = createHostProject({

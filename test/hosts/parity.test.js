@@ -4,7 +4,8 @@ import { badAgent, createHostProject, eslintConfig, ESLINTS, messagesOf } from '
 import { agent } from '../support/project.js';
 
 const crlf = (text) => text.replaceAll('\n', '\r\n');
-const lines = (amount) => Array.from({ length: amount }, (_, n) => `- Shard ${n} lives on port ${7000 + n}.\n`).join('');
+const lines = (amount) =>
+  Array.from({ length: amount }, (_, n) => `- Shard ${n} lives on port ${7000 + n}.\n`).join('');
 
 const FILES = {
   'memlint.config.json': JSON.stringify({
@@ -22,7 +23,9 @@ const FILES = {
   'docs/unrelated.md': '@./nowhere.md\n',
   '.claude/settings.json': crlf('{\n  "note": "🚀", "autoMemoryDirectory": "notes/ai"\n}\n'),
   '.claude/agents/bom.md': `\uFEFF${agent('', 'bom')}`,
-  '.claude/agents/crlf.md': crlf('---\nname: crlf\ndescription: 🚀 Use when: logs grow\ntools: Read, 🔧, Grap\n---\nGo.\n'),
+  '.claude/agents/crlf.md': crlf(
+    '---\nname: crlf\ndescription: 🚀 Use when: logs grow\ntools: Read, 🔧, Grap\n---\nGo.\n',
+  ),
   '.claude/agents/braces.md': agent('inheritMemory: "{{text}} {{ other }}"', 'braces'),
   '.claude/agents/old.md': badAgent('old'),
   '.claude/agents/worse.md': badAgent('worse', ['inheritMemory', 'inheritProjectMemory']),
@@ -76,7 +79,8 @@ function remarkMessages(project, args) {
 
 test('the shared files give every sort of finding', () => {
   const found = own(createHostProject(FILES));
-  const inFile = (name) => found.filter(({ file }) => file.endsWith(name)).map((each) => `${each.severity} ${each.ruleId}`);
+  const inFile = (name) =>
+    found.filter(({ file }) => file.endsWith(name)).map((each) => `${each.severity} ${each.ruleId}`);
   expect(inFile('CLAUDE.md')).toEqual(['2 memlint/import-resolves', '2 memlint/import-resolves']);
   expect(inFile('style.md')).toEqual(['2 memlint/import-resolves']);
   expect(inFile('bom.md')).toEqual(['2 memlint/agent-loads']);
@@ -106,7 +110,10 @@ describe.each(ESLINTS)('%s', (_, eslint) => {
   test("reports what memlint does on every rule's example", () => {
     const project = createHostProject(EXAMPLES, { git: false });
     for (const { id } of rules) project.git('init', '-q', id);
-    const expected = own(project, rules.map(({ id }) => id));
+    const expected = own(
+      project,
+      rules.map(({ id }) => id),
+    );
     expect(expected.length).toBeGreaterThan(rules.length / 2);
     const found = messagesOf(project, project.eslint(eslint, ['-f', 'json', '.']));
     expect(found.map(withEdits).sort()).toEqual(expected.map(withEdits).sort());

@@ -16,9 +16,19 @@ export const eslintConfig = (objects, imports = '') =>
 
 /** A project from which memlint's build and the hosts' packages resolve as if they were installed. */
 export function createHostProject(files, options) {
-  const project = createProject({ 'eslint.config.mjs': eslintConfig('...memlint.configs.recommended'), ...files }, options);
+  const project = createProject(
+    { 'eslint.config.mjs': eslintConfig('...memlint.configs.recommended'), ...files },
+    options,
+  );
   project.link(join(project.base, 'node_modules/memlint'), REPOSITORY);
-  for (const name of ['@eslint/markdown', '@eslint/js', 'eslint', 'eslint-formatter-unix', 'remark-lint', 'typescript-eslint']) {
+  for (const name of [
+    '@eslint/markdown',
+    '@eslint/js',
+    'eslint',
+    'eslint-formatter-unix',
+    'remark-lint',
+    'typescript-eslint',
+  ]) {
     project.link(join(project.base, 'node_modules', name), installed(name));
   }
   const node = (script, args, more) => project.spawn(process.execPath, [installed(script), ...args], more);
@@ -35,4 +45,6 @@ export function resultsOf({ stdout, output }) {
 
 /** Each message of a run with `--format json`, with its file's name. */
 export const messagesOf = (project, run) =>
-  resultsOf(run).flatMap(({ filePath, messages }) => messages.map((each) => ({ file: project.nameOf(filePath), ...each })));
+  resultsOf(run).flatMap(({ filePath, messages }) =>
+    messages.map((each) => ({ file: project.nameOf(filePath), ...each })),
+  );
