@@ -1,7 +1,9 @@
 import { rules as allRules } from '../rules/index.js';
 import agent from '../schema/agent.schema.json' with { type: 'json' };
 import config from '../schema/config.schema.json' with { type: 'json' };
+import memorySettings from '../schema/memory-settings.schema.json' with { type: 'json' };
 import suppressions from '../schema/suppressions.schema.json' with { type: 'json' };
+import topic from '../schema/topic.schema.json' with { type: 'json' };
 import { applyBaseline } from './engine/baseline.js';
 import { settle } from './engine/settle.js';
 import { MemlintError } from './files/errors.js';
@@ -39,10 +41,14 @@ export interface RuleInfo {
 }
 
 /** The JSON Schemas, which are also files under `memlint/schema/`. */
-export const schemas: Readonly<Record<'agent' | 'config' | 'suppressions', Readonly<Record<string, unknown>>>> = {
+export const schemas: Readonly<
+  Record<'agent' | 'config' | 'memory-settings' | 'suppressions' | 'topic', Readonly<Record<string, unknown>>>
+> = {
   agent,
   config,
+  'memory-settings': memorySettings,
   suppressions,
+  topic,
 };
 
 export const rules: readonly RuleInfo[] = allRules.map(({ id, summary, explanation, severity, fixable = false }) => ({

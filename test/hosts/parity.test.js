@@ -29,7 +29,7 @@ const FILES = {
   '.claude/agents/braces.md': agent('inheritMemory: "{{text}} {{ other }}"', 'braces'),
   '.claude/agents/old.md': badAgent('old'),
   '.claude/agents/worse.md': badAgent('worse', ['inheritMemory', 'inheritProjectMemory']),
-  '.claude/agents/drafts/draft.md': agent('inheritMemory: 7\ntools: Grap', 'draft'),
+  '.claude/agents/drafts/draft.md': agent('inheritMemory: 7\ntools: Read, Grap', 'draft'),
   '.claude/agents/vendored/theirs.md': badAgent('theirs'),
   '.claude/agents/hushed.md': agent('# memlint-disable-next-line agent-schema -- known\ninheritMemory: 7', 'hushed'),
   '.claude/rules/comments.md':
