@@ -1,6 +1,6 @@
 // Installs the published Claude Code and runs it where it can reach nothing but loopback.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -40,7 +40,10 @@ export function runClient(sandbox, { calls, args }) {
   isSetUp = true;
   const standIn = fileURLToPath(new URL('stand-in-api.js', import.meta.url));
   const input = JSON.stringify({ binary, calls, args });
-  const options = { cwd: sandbox.cwd, env: sandbox.env, maxBuffer: 2 ** 29, input, stdio: 'pipe' };
+  // The client's scratch files go with the sandbox, and never meet those of a real session.
+  const scratch = mkdtempSync(join(sandbox.root, 'tmp'));
+  const env = { ...sandbox.env, TMPDIR: scratch, CLAUDE_CODE_TMPDIR: scratch };
+  const options = { cwd: sandbox.cwd, env, maxBuffer: 2 ** 29, input, stdio: 'pipe' };
   const { init, requests } = JSON.parse(execFileSync('unshare', [...ISOLATE, process.execPath, standIn], options));
   if (!init) throw new Error(`Claude Code ${VERSION} did not start a session in ${sandbox.cwd}.`);
   return { init, requests };
