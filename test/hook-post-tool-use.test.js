@@ -47,6 +47,12 @@ test.each(['\n', '\r\n'])('only what was just written is reported, with %j', (eo
   expect(write(project, INDEX, lines(GOOD + edit.new_string + VAGUE), edit).findings).toEqual(['2 no-vague-memory']);
 });
 
+test('findings that the baseline holds are not reported along with a new one', () => {
+  const project = createProject({ 'CLAUDE.md': '@./old.md\n' });
+  expect(project.run(['--suppress-all']).status).toBe(0);
+  expect(write(project, 'CLAUDE.md', '@./old.md\n@./new.md\n').findings).toEqual(['2 import-resolves']);
+});
+
 test('an index over its limit is reported, wherever it was written to', () => {
   const long = Array.from(
     { length: 205 },

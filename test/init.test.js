@@ -72,6 +72,18 @@ test('built-in agents start no process, unless the project has one of that name'
   ]);
 });
 
+test('the write hook starts memlint for Markdown alone, and hands it the whole call', () => {
+  const project = installedProject();
+  init(project);
+  writeProgram(project, 'node_modules/.bin/memlint', '#!/bin/sh\ncat\n');
+  const [command] = commandsIn(project, SETTINGS, 'PostToolUse');
+  const call = (path) =>
+    JSON.stringify({ tool_input: { file_path: path, content: '%s \\n\n"$HOME" 字 '.repeat(20_000) } });
+  const passed = (path) => project.spawn('sh', ['-c', command], { input: call(path) }).stdout;
+  expect(passed('notes/MEMORY.md') === call('notes/MEMORY.md')).toBe(true);
+  expect(passed('src/index.ts')).toBe('');
+});
+
 describe('existing settings', () => {
   const theirs = '{ "matcher": "Write", "hooks": [{ "type": "command", "command": "prettier -w ." }] }';
   test.each([

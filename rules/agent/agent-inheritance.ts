@@ -46,6 +46,8 @@ line, as long as the marker stays. [The guide](../inheritance.md) has the detail
     hooksOff: '{{settings}} turns hooks off, so memlint cannot give this agent {{needed}}. Remove the setting there.',
     ignoredSettings:
       'git ignores .claude/settings.json, so no clone has the hook that gives this agent {{needed}}. Stop ignoring it, and run `memlint init`.',
+    userAgent:
+      'This agent runs in every project, so your user settings need {{needs}} to give it {{needed}}. Copy the "SubagentStart" hook that `memlint init` writes to them, or move the agent into a project.',
     plugin:
       'memlint\'s hook does not serve a plugin\'s agents, so this one cannot keep only {{needed}}. Keep everything, or set both "inheritProjectMemory" and "inheritMemory" to false.',
     version:
@@ -116,6 +118,7 @@ line, as long as the marker stays. [The guide](../inheritance.md) has the detail
     } else if (partsNeeded > partsPresent) {
       if (turnedOffIn !== undefined) yield { range, messageId: 'hooksOff', data };
       else if (partsNeeded > MAX_PARTS) yield { range, messageId: 'tooLarge', data };
+      else if (agent.scope === 'user') yield { range, messageId: 'userAgent', data };
       else if (partsPresent > 0) yield { range, messageId: 'tooFewParts', data };
       else if (!file.personal && ignoresSettings(project)) yield { range, messageId: 'ignoredSettings', data };
       else yield { range, messageId: agent.omitsInherited ? 'noHook' : 'notWired', data };

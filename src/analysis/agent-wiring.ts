@@ -45,7 +45,8 @@ export function wiringOf(project: Project, agent: Agent, folder: AgentFolder): W
 
   const needed = neededBy(session, agent);
   // `memlint init` copies the root's hooks into the local settings, which fire in every folder.
-  const settings = [...new Set([...session.settings, ...project.session.settings])];
+  const inProject = [...new Set([...session.settings, ...project.session.settings])];
+  const settings = inProject.filter(({ scope }) => folder.scope !== 'user' || scope === 'user' || scope === 'managed');
   const count = (): number => partsNeeded(session, agent, needed);
   const key = JSON.stringify([session.launch.cwd, needed]);
   return {
@@ -53,7 +54,7 @@ export function wiringOf(project: Project, agent: Agent, folder: AgentFolder): W
     partsNeeded: keepsNothing(needed) ? 0 : project.once(partsNeeded, key, count),
     partsPresent: partsThatFire(settings, agent.name).length,
     turnedOffIn: hooksTurnedOffBy(settings)?.path,
-    fallback: keepsNothing(needed) ? undefined : fallbackLine(session, needed),
+    fallback: keepsNothing(needed) ? undefined : fallbackLine(session, agent, needed),
   };
 }
 

@@ -10,6 +10,7 @@ import type { Session } from './session.js';
 const MARKER = '<!-- memlint:fallback -->';
 const OPENING = `${MARKER} If you were not given every part of a "${CONTEXT_TITLE}", first read `;
 const CLOSING = ', and say in your reply that the memlint hook did not run.';
+const PERSONAL_PLACES = 'any `CLAUDE.local.md` or `~/.claude/CLAUDE.md`';
 
 export interface FallbackLine {
   readonly range: Range;
@@ -26,16 +27,21 @@ export function findFallbackLine({ document }: Agent): FallbackLine | undefined 
 }
 
 /** The line that tells an agent what to read when the hook has not run. It is committed, so it holds no machine's path. */
-export function fallbackLine(session: Session, { instructions, autoMemory, contextFile }: Inheritance): string {
+export function fallbackLine(
+  session: Session,
+  agent: Agent,
+  { instructions, autoMemory, contextFile }: Inheritance,
+): string {
   const items = [
     contextFile !== undefined && `\`${relativePath(session.launch.root, contextFile)}\` with its imports`,
-    instructions && `the instructions with their imports (${instructionPlaces(session)})`,
+    instructions && `the instructions with their imports (${instructionPlaces(session, agent)})`,
     autoMemory && "the auto memory index (`MEMORY.md` in this project's `memory` folder under `~/.claude/projects`)",
   ];
   return OPENING + items.filter(Boolean).join(' and ') + CLOSING;
 }
 
-function instructionPlaces({ instructions, launch: { root } }: Session): string {
+function instructionPlaces({ instructions, launch: { root } }: Session, agent: Agent): string {
+  if (agent.scope === 'user') return `the project's \`CLAUDE.md\` and rules, ${PERSONAL_PLACES}`;
   const names = instructions
     .filter(({ scope, hops, document }) => scope === 'project' && hops === 0 && isInside(root, document.path))
     .map(({ document }) => {
@@ -45,5 +51,5 @@ function instructionPlaces({ instructions, launch: { root } }: Session): string 
     });
   const hasRules = (name: string): boolean => basename(name) === 'rules';
   const places = [...new Set(names)].map((name) => (hasRules(name) ? `the rules in \`${name}\`` : `\`${name}\``));
-  return [...places, 'any `CLAUDE.local.md` or `~/.claude/CLAUDE.md`'].join(', ');
+  return [...places, PERSONAL_PLACES].join(', ');
 }

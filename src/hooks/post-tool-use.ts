@@ -1,7 +1,7 @@
 import type { FileReport, Finding } from '../engine/finding.js';
 import { RULE_PREFIX } from '../engine/rule.js';
 import { displayPath } from '../files/paths.js';
-import { lintSelection, selectPaths, selectText } from '../linter.js';
+import { findAll, lintSelection, selectPaths, selectText } from '../linter.js';
 import { count, excerpt } from '../text/phrases.js';
 import { printable } from '../text/printable.js';
 import type { HookCall } from './input.js';
@@ -23,7 +23,7 @@ export function feedbackOn(call: HookCall, path: string): string | undefined {
   const { document } = report;
   const before = textBefore(call, document.text);
   const isWritten = writtenLines(before, document.text);
-  const [old] = before === undefined ? [] : lintSelection(selectText(path, before, options));
+  const [old] = before === undefined ? [] : findAll(selectText(path, before, options));
   const known = new Set(old?.findings.map((finding) => identity(old, finding)));
   // An edit can cause a finding on another line, as when it deletes an agent's description.
   const findings = candidates.filter(

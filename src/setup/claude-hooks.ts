@@ -23,17 +23,28 @@ interface Group {
 /** Hooks run wherever Claude last went with `cd`, and `CLAUDE_PROJECT_DIR` may be a subfolder. */
 const GO_TO_ROOT = 'cd "${CLAUDE_PROJECT_DIR:-.}" && cd "./$(git rev-parse --show-cdup 2>/dev/null)"';
 
+/** Most writes are to code, and a call that names no Markdown file anywhere need not start Node. */
+const IF_MARKDOWN = 'i=$(cat); case $i in *.[mM][dD]*|*.markdown*) ;; *) exit 0 ;; esac';
+
 function groupsOf({ parts, agents, packageFolder }: ClaudeHooks): Group[] {
-  const memlint = `${GO_TO_ROOT}; ${FIND_GIT_FOLDER}; ${searchPath(packageFolder)} memlint`;
+  const prepare = `${GO_TO_ROOT}; ${FIND_GIT_FOLDER}`;
+  const memlint = `${searchPath(packageFolder)} memlint`;
   // The matcher names who is left out, so that an agent added later is served, and a built-in one starts no process.
   const builtIn = [...BUILT_IN_AGENTS.keys()].filter((name) => !agents.includes(name));
   return [
     {
       event: 'SubagentStart',
       matcher: `^(?!(${builtIn.join('|')})$)`,
-      commands: Array.from({ length: parts }, (_, index) => `${memlint} hook subagent-start --part ${index + 1}`),
+      commands: Array.from(
+        { length: parts },
+        (_, index) => `${prepare}; ${memlint} hook subagent-start --part ${index + 1}`,
+      ),
     },
-    { event: 'PostToolUse', matcher: 'Write|Edit|MultiEdit', commands: [`${memlint} hook post-tool-use`] },
+    {
+      event: 'PostToolUse',
+      matcher: 'Write|Edit|MultiEdit',
+      commands: [`${IF_MARKDOWN}; ${prepare}; printf %s "$i" | ${memlint} hook post-tool-use`],
+    },
   ];
 }
 

@@ -91,6 +91,16 @@ test("a nested agent is served by the root's hooks, and told of its own folder's
   );
 });
 
+test("a user's agent gets the switch only when the hook fires in every project", () => {
+  const path = '~/.claude/agents/a.md';
+  const project = createProject({ ...WIRED, [path]: agent('inheritMemory: false') });
+  expect(project.run(['--fix', project.path(path)]).stdout).toContain('your user settings need 1 hook part');
+  expect(project.read(path)).not.toContain('omitClaudeMd');
+  project.write({ '~/.claude/settings.json': settingsWith(1) });
+  expect(project.run(['--fix', project.path(path)]).status).toBe(0);
+  expect(project.read(path)).toContain("the project's `CLAUDE.md` and rules");
+});
+
 describe('the fix', () => {
   test('adds the switch alone when nothing is to be given back', () => {
     expect(check(NEITHER).fix()).toEqual({ [PATH]: agent(`${NEITHER}\nomitClaudeMd: true`) });
