@@ -17,8 +17,14 @@ import noContradiction from './memory/no-contradiction.js';
 import noDuplicateInstruction from './memory/no-duplicate-instruction.js';
 import noDuplicateMemory from './memory/no-duplicate-memory.js';
 import noOrphanTopic from './memory/no-orphan-topic.js';
+import noPlaceholder from './memory/no-placeholder.js';
+import noSessionContext from './memory/no-session-context.js';
+import noSpeculation from './memory/no-speculation.js';
 import noStaleReference from './memory/no-stale-reference.js';
 import noVagueMemory from './memory/no-vague-memory.js';
+import organizeByTopic from './memory/organize-by-topic.js';
+import preferBullets from './memory/prefer-bullets.js';
+import preferInstructions from './memory/prefer-instructions.js';
 import topicSchema from './memory/topic-schema.js';
 import importResolves from './project/import-resolves.js';
 import instructionsLoad from './project/instructions-load.js';
@@ -46,8 +52,14 @@ export const rules: readonly Rule[] = [
   noDuplicateInstruction,
   noDuplicateMemory,
   noOrphanTopic,
+  noPlaceholder,
+  noSessionContext,
+  noSpeculation,
   noStaleReference,
   noVagueMemory,
+  organizeByTopic,
+  preferBullets,
+  preferInstructions,
   topicSchema,
   importResolves,
   instructionsLoad,

@@ -1,4 +1,4 @@
-import { isVague } from '../../src/analysis/vague-entries.js';
+import { verdictsOn } from '../../src/analysis/verdicts.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { quote } from '../../src/text/phrases.js';
 
@@ -21,8 +21,8 @@ fragments, links, quotations and table rows are left alone. The rule knows Engli
     reported: { '<memory>/MEMORY.md': '## Style\n\n- Format code properly\n' },
     accepted: { '<memory>/MEMORY.md': '## Style\n\n- Use 2-space indentation\n- `retry` handles timeouts correctly\n' },
   },
-  *check({ document }) {
-    for (const entry of document.entries.filter(isVague)) {
+  *check(context) {
+    for (const entry of verdictsOn(context).vague) {
       yield { range: entry.range, messageId: 'vague', data: { entry: quote(entry.text) } };
     }
   },

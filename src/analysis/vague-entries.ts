@@ -1,15 +1,12 @@
 import type { Entry } from '../markdown/entries.js';
-import { descendants } from '../markdown/tree.js';
 import { hasLiteral, isGeneric, vaguenessOf } from '../text/specificity.js';
-
-const hasLink = ({ node }: Entry): boolean =>
-  [...descendants(node)].some(({ type }) => type === 'link' || type === 'linkReference');
+import { isLinkLine } from './link-lines.js';
 
 /** Whether nothing specific is left of an entry, read with its heading and the bullets that it is nested in. */
 export function isVague(entry: Entry): boolean {
   if (entry.introduces || entry.quoted || entry.node.type === 'tableRow') return false;
   const vagueness = vaguenessOf(entry.text);
-  if (!vagueness || hasLink(entry)) return false;
+  if (!vagueness || isLinkLine(entry)) return false;
 
   for (let above = entry.parent; above; above = above.parent) {
     if (!vagueness.isSentence || !isGeneric(above.text)) return false;

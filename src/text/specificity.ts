@@ -2,7 +2,7 @@ import { lazy } from '../files/memo.js';
 import { phrasesIn, wordsIn } from './word-list.js';
 import * as generic from './words/generic.js';
 
-type Kind = 'filler' | 'auxiliary' | 'verb' | 'noun' | 'field' | 'activity' | 'judgement' | 'evasion';
+type Kind = 'filler' | 'auxiliary' | 'verb' | 'noun' | 'field' | 'concern' | 'activity' | 'judgement' | 'evasion';
 
 const lexicon = lazy(() => {
   const kinds = new Map<string, Kind>();
@@ -10,6 +10,7 @@ const lexicon = lazy(() => {
     ['noun', generic.EMPTY_NOUNS],
     ['verb', generic.EMPTY_VERBS],
     ['field', generic.FIELDS],
+    ['concern', generic.CONCERNS],
     ['activity', generic.ACTIVITIES],
     ['filler', generic.FILLERS],
     ['auxiliary', generic.AUXILIARIES],
@@ -92,6 +93,12 @@ export interface Vagueness {
 /** Says how a text is vague: every word could be said of any project, and together they ask for nothing checkable. */
 export function vaguenessOf(text: string): Vagueness | undefined {
   if (text.length > MAX_LENGTH || hasLiteral(text) || /[:?]$/.test(text)) return undefined;
+  const [first = '', ...rest] = text.split(/[.!] /);
+  const vagueness = vaguenessOfSentence(first);
+  return vagueness && rest.every(vaguenessOfSentence) ? vagueness : undefined;
+}
+
+function vaguenessOfSentence(text: string): Vagueness | undefined {
   const words = wordsOf(text);
   const kinds: Kind[] = [];
   let guesses = 0;
@@ -107,15 +114,21 @@ export function vaguenessOf(text: string): Vagueness | undefined {
   if (said.length < 2 || namesSomething(text) || refersBack(said)) return undefined;
 
   const line = ` ${said.join(' ')} `;
+  if (generic.LITERAL_SENSES.test(line)) return undefined;
   const amount = (...wanted: Kind[]): number => saidKinds.filter((kind) => wanted.includes(kind)).length;
   const judgements = amount('judgement', 'evasion') + idioms().filter((idiom) => line.includes(idiom)).length;
   const fields = amount('field', 'activity');
   const isSentence = amount('auxiliary') > 0 || isCommand(said, saidKinds);
-  if (judgements === 0 && (guesses > 0 || fields > 0 || !isExhortation(said))) return undefined;
+  if (judgements === 0 && (guesses > 0 || fields > 0 || !generic.EXHORTATION.test(line))) return undefined;
   // "Test carefully before you commit" still says what comes before what.
-  const isOrdered = / (?:before|after|first|until|unless|without|never|no) /.test(line);
-  if (fields > judgements + (isOrdered ? 0 : 2)) return undefined;
-  return { isSentence, hasSubject: amount('noun', 'field', 'evasion') > 0 };
+  const isOrdered = / (?:before|after|first|until|unless|without|never|no|each|every) /.test(line);
+  if (fields > judgements + (isOrdered ? 0 : 1)) return undefined;
+  // "The staging server is unreliable" warns of one known part.
+  if (/^ the /.test(line) && fields > 1 && !/ (?:should|must|needs?|ought) /.test(line)) return undefined;
+  if (judgements === 0 && / (?:before|after|first) .+ (?:it|them) $/.test(line)) return undefined;
+  // Enough plain words, put together, describe something.
+  if (fields + amount('noun', 'verb', 'concern') > 2 * judgements + 3) return undefined;
+  return { isSentence, hasSubject: amount('noun', 'field', 'concern', 'evasion') > 0 };
 }
 
 /** A capital inside a sentence makes a name of a plain word: "Follow SOLID", "Use Clean Architecture", "Prefer Go". */
@@ -124,13 +137,14 @@ function namesSomething(text: string): boolean {
   const capitalised = text.match(/(?<=[a-z,] )[A-Z][A-Za-z]+/g) ?? [];
   return capitalised.some((word) => {
     const kind = kindOf(word.toLowerCase());
-    return kind !== 'filler' && kind !== 'auxiliary' && !(kind === 'field' && /^[A-Z]{2,3}s?$/.test(word));
+    return kind !== 'filler' && kind !== 'auxiliary' && !/^(?:API|UI|UX|PR)s?$/.test(word);
   });
 }
 
-/** "This keeps things simple" goes on from the note before it. */
+/** "This keeps things simple" or "Why it is needed" goes on from the note before it. */
 function refersBack(words: readonly string[]): boolean {
   const [first = '', second = ''] = words;
+  if (/^(?:why|how|which)$/.test(first)) return true;
   if (/^(?:this|that|these|those)$/.test(first)) return !/^(?:project|codebase|repo|repository|app|code)$/.test(second);
   return /^(?:it|they|both|otherwise)$/.test(first) && !words.includes('to') && !words.includes('that');
 }
@@ -145,9 +159,3 @@ function isCommand(words: readonly string[], kinds: readonly Kind[]): boolean {
   const next = words[at + 1] ?? '';
   return isVerb && (at > 0 || kinds[at + 1] === 'filler' || kinds[at + 1] === 'evasion' || /ly$|^well$/.test(next));
 }
-
-/** With no word of praise, only a call to think or to conform is empty: "Read the code first" is a real order. */
-const isExhortation = (words: readonly string[]): boolean =>
-  /^(?:(?:always|please|try|remember|to|do|not) )*(?:think|consider|understand|strive|aim|focus|learn|improve|follow|adhere|respect|stay|anticipate|prioriti[sz]e|communicate|balance|weigh) /.test(
-    `${words.join(' ')} `,
-  );

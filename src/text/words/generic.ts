@@ -1,20 +1,29 @@
 // Words that could be said of any project, in their plain form. Whatever is in none of these lists is taken as
-// specific. Measures (short, small, fast) and ways of speaking (concise, terse) are left out: they are real preferences.
+// specific. Measures (short, small) and ways of speaking (concise, terse) are left out: they are real preferences.
 
 /** Grammar, and words that only stress or soften. */
 export const FILLERS = `
-a an the this that these those it its itself they them their there here i me my we us our ourselves you your yours
-yourself one ones own other others another each every all any some such same both either more most less least much many
-few fewer lot lots plenty bit little several and or but nor so yet if when whenever where wherever while as than then
-because since though although whether what whatever which who how however why of to in into on onto at by for from with
-within about around across along among over through throughout toward towards up out off down upon like via against
-away back behind forward together no not never always ever often sometimes usually generally typically normally mostly
-also too very really quite rather fairly pretty just even still again already enough truly highly extremely especially
-absolutely actually basically definitely simply super somewhat fully please ok okay sure etc else otherwise first next
-before after during without unless until once ahead early later now today future long-term past possible possibly extra
-overall general whole entire full total new old current existing given main big large great-deal high higher highest low
-lower top deep real further far twice regularly frequently constantly continuously occasionally periodically
-consistently dont cant wont lets`;
+a able about above absolutely across actively actual actually additional after again against ahead all almost alone
+along already also although always amid among an and another any anyhow anyway anywhere apart around as at available
+away back basic basically because before beforehand behind below beside besides between beyond big big-picture bigger
+biggest bit board both broad broader broadly but by close closely collective consistently constantly continual
+continuous continuously core countless current deep deeper definitely despite different down during each early either
+else enough entire especially etc even eventually ever every everyday everywhere existing extra extremely fairly far
+fast few fewer firmly first for forever forward free frequent frequently fresh from full fully further future general
+generally gently genuinely given gradually greater greatest hardly heavily hence here herein hidden high high-level
+higher highest highly hopefully how however huge i ideally if in indeed individual inevitably inner instead into it
+iteratively its itself just large largely larger last later least legacy less lightly like likely little long-run
+long-term lot lots low lower main mainly major many maximum me merely minimum minor more most mostly moving much
+multiple mutual my naturally nearly never new next no none nor normally not nothing now numerous occasional
+occasionally of off often old on once one ones ongoing onto or other others otherwise our ourselves out outer over
+overall overarching overly own particular particularly past per periodically plain please plenty possible possibly
+pretty previous primary prior promptly quickly quite rare rarely rather readily real really recent recently regardless
+regular regularly routinely sake same seldom self several simply since single slowly so some somehow sometimes
+somewhat soon sooner stable steadily still strong such super sure surrounding than that the their them then there
+therefore these they this those though through throughout thus to today together too top total toward towards true
+truly twice typically ultimate ultimately under underlying unless until up upfront upon us usually utmost versus very
+via we what whatever when whenever where wherein wherever whether which whichever while whilst who whole whom whose
+why wide widely wider with within without worth yet you your yours yourself`;
 
 /** Verbs that make a sentence wherever they stand. */
 export const AUXILIARIES = `
@@ -24,85 +33,174 @@ helps pays tends seems exists happens requires deserves depends makes works gets
 
 /** Verbs that name no particular act. */
 export const EMPTY_VERBS = `
-accept achieve act adapt add address adhere adjust adopt aim allow analyse analyze anticipate apply appreciate approach
-arise assess attempt avoid balance bear become begin behave believe beware break bring care cause change check choose
-collaborate come communicate complete comply conform consider continue count cover craft create cut deal decide deliver
-depend deserve develop dislike employ embrace emphasise emphasize encounter encourage end enhance ensure establish
-evaluate examine exercise exist expect explore favor favour feel figure find finish fit fix focus follow forget get give
-go grow guard handle happen help hold honor honour ignore implement improve include introduce involve iterate keep know
-lead learn leave let leverage live look love maintain make manage match maximise maximize mean meet mind minimise
-minimize miss modify move neglect note notice observe occur offer opt organise organize overlook pay perform pick plan
-practise prefer prepare prevent prioritise prioritize proceed produce promote provide pursue put reach read recall reduce
-reflect remain remember require resolve respect run say see seek seem select set share show solve spend start stay stick
-strive suit tackle take tend think tread treat trust try turn understand uphold use utilise utilize value verify want
-watch weigh work write`;
+abide absorb accept accomplish account achieve acknowledge acquire act adapt add address adhere adjust adopt advance
+advise advocate affect afford agree aim align allow analyse analyze anticipate apply appreciate approach arise arrange
+ascertain aspire assess assist assume assure attain attempt attend avoid await balance bear become begin behave
+believe benefit beware bother break bring broaden broken brought build built came care catch cause champion change
+check cherish choose chose chosen clarify collaborate combine come communicate complete comply compromise conduct
+confirm conform confront conserve consider consult contemplate continue contribute convey convince cooperate
+coordinate cope count cover craft create crop cultivate cut deal dealt decide deepen define degrade delay deliver
+demonstrate depend deserve determine develop devote dig diminish discourage discover discuss dislike disregard dive
+divide double doubt draw drift drive earn educate elevate eliminate embody embrace emerge emphasise emphasize employ
+empower encounter encourage end endeavor endeavour enforce engage enhance enjoy enrich ensure envision equip err
+escalate establish evaluate evolve examine exceed excel exercise exhibit exist expand expect experiment explore
+express face facilitate fail fall familiarise familiarize favor favour fear feel felt figure find finish fit fix
+flourish focus follow followed foresee forget forgot forgotten foster found frame fulfil fulfill gain gather gauge
+gave get give given go gone got grasp group grow guarantee guard handle happen heed help hesitate hinder hit hold
+honor honour hope hurry hurt identify ignore imagine implement imply improve include incorporate indulge inform
+innovate insist inspect inspire instill intend interpret introduce invent invest investigate involve iterate judge
+jump justify keep kept knew know known lack lead learn learnt leave led left let leverage lighten limit linger listen
+live look lose love lurk made maintain make manage master match matter maximise maximize mean meant meet mind minimise
+minimize miss mitigate modify motivate move mull navigate neglect note notice nurture obey observe obsess obtain occur
+offer operate opt organise organize outweigh overcome overlook overuse own paid panic pause pay perceive perform
+persevere pick pile place plan play ponder possess postpone practice practise praise predict prefer prepare present
+preserve presume pretend prevent prioritise prioritize probe proceed produce profit promote prosper protect prove
+provide pursue put raise rank reach read realise realize reassess recall reckon recognise recognize reconsider reduce
+reevaluate refine reflect refrain regret reinforce relate relax rely remain remember remind repay repeat represent
+require research resist resolve resort respect retain rethink revise revisit reward run sacrifice safeguard said
+satisfy say scrutinise scrutinize see seek seem seemed seen select serve set settle share sharpen show shown skimp
+slip slow sneak solve sought speak spend split spot spread stand start stay steer stick stop strengthen stress strike
+strive struggle study stumble succeed suffer suggest suit support suppose surface survive sustain sweat tackle take
+taken talk teach tell tempt tend think thought thrive tolerate touch tread treat trust try turn tweak underestimate
+undermine understand understood undertake unify uphold urge use utilise utilize value verify walk want watch weigh
+went win wish wonder work worry write written wrote`;
 
 /** Nouns that name no particular thing. */
 export const EMPTY_NOUNS = `
-account action advice amount answer area aspect attention basic basics behavior behaviour benefit case choice code
-codebase coding concept concern consequence consideration context convention corner course day decision detail
-development direction edge effect effort engineer engineering example expectation experience eye factor fashion form
-fundamental goal ground guidance guide guideline habit hand idea idiom impact implementation implication importance
-improvement industry information insight instinct instruction item job kind knowledge learning lesson level line list
-logic manner matter means mentality methodology mindset moment norm opportunity option order outcome part path pattern
-people person perspective philosophy picture piece place point policy potential practice principle priority problem
-procedure process product program programming progress project purpose reason recommendation regard reminder repo
-repository requirement result room rule scenario sense shape side situation software solution sort spot standard state
-step strategy style system task team technique term time tip tool touch trade-off tradeoff use-case user way workflow
-world ecosystem community app application developer everyone everybody someone anyone nobody reader stakeholder`;
+ability account action activity advantage advice agenda alternative ambition amount angle answer anyone app
+application architectural area art aspect assessment assumption attention attitude audience awareness background bar
+barrier base baseline basic basics basis behavior behaviour belief benefit best-practice bottom boundary burden
+caliber call capability case category challenge chance character choice circumstance cleanup code codebase coding
+collaboration colleague comfort commitment commonality community comparison completion compliance composure
+comprehension compromise concentration concept concern condition confidence consensus consequence consideration
+constraint consumer context contribution contributor convenience convention corner cost course courtesy craft
+creativity criteria criterion culture curiosity curve danger day decision dedication degree delivery demand depth
+desire detail developer developer-experience development difference difficulty dimension direction disadvantage
+discipline dividend domain doubt downside drawback duty ease ecosystem edge education effect effort element emphasis
+encounter end endeavor energy engineer engineering enthusiasm essence essentials ethic ethos evaluation everybody
+everyone evolution example execution expectation experience expertise extent eye fact factor familiarity fashion feel
+feeling finish flow focus foresight forethought form foundation friend front fundamental gain game gap goal grain
+ground growth guidance guide guideline gut habit hand head heart heuristic hindsight history horizon human humility
+hurdle idea idiom imagination impact implementation implication importance improvement industry influence information
+initiative innovation insight inspiration instance instinct instruction integrity intent intention interaction
+interest intuition investment item job journey kind knowledge landscape language learning lens lesson level life
+lifecycle limitation line list logic look loose maintainer manner mastery material matter means measure mechanism
+mentality merit methodology mile mindset mission moment momentum mood motivation nature need nobody norm notion
+objective obstacle occasion operation opinion opportunity option order org outcome outlook outset oversight ownership
+pace paradigm part path patience pattern payoff peer people person perspective phase philosophy picture piece place
+planning pleasure point policy possibility posture potential practicality practice precaution precedent preference
+preparation pressure pride principle priority problem procedure process product productivity professionalism program
+programming progress project proportion purpose quantity range rationale reader readiness reality reason reasoning
+recommendation reflection regard relationship relevance reminder repo repository reputation requirement respect
+responsibility rest restraint result role room routine rule satisfaction scale scenario school scope scratch scrutiny
+self sense series shape share side sight significance situation skill software solution someone sort source space
+spectrum spirit spot stack stage stakeholder stance start state status-quo step stewardship strategy strength style
+substance success surface system tactic task taste team teammate technique tendency tenet term theory thinking thought
+time tip tool top-priority topic touch track trade-off tradeoff tradition trait trend trick truth understanding
+unknown upkeep upside urgency usage use-case user variety view virtue vision way weakness weight whole wisdom word
+workaround workflow workmanship world worry`;
 
 /** Broad fields of the work, as things. One of them with a word of praise says nothing; several together may. */
 export const FIELDS = `
-abstraction accessibility algorithm api architecture backend bug class communication compatibility component config
-configuration coupling coverage data database debt dependency deployment doc documentation duplication efficiency error
-exception failure feature feedback file folder formatting framework frontend function hygiene infrastructure input
-interface issue layout library maintenance memory message method module naming optimisation optimization organisation
-organization output package performance privacy production query question regression repetition request resource
-response risk safety security separation service setting setup speed structure technical technology tooling type ui ux
-validation variable version vulnerability control management environment asset customer client script git pr`;
+abstraction algorithm api asset async authentication authorization backend branch caching change-set class client
+cohesion communication component concurrency config configuration constant content control coupling coverage
+credential css customer dashboard data database dependency deployment description diff doc documentation duplication
+encapsulation endpoint environment error exception explanation failure feature feedback file flag folder formatting
+framework frontend function git identifier infrastructure inheritance input integration interface issue layer layout
+lazy library logging maintenance management memory message method migration model module monitoring naming network
+object optimisation optimization organisation organization output package page parameter permission pipeline platform
+pr production query question repetition reply report request resource response risk schema screen script secret
+sensitive separation server service setting setup speed staging standard storage structure styling suite summary
+technical technology text threading title tooling type ui unfinished utility validation value variable version visual
+vulnerability`;
+
+/** What every project wants or fears, so that a call to mind it is empty. */
+export const CONCERNS = `
+accessibility architecture bug compatibility debt efficiency hygiene performance privacy regression safety security ux`;
 
 /** Broad fields of the work, as acts. */
 export const ACTIVITIES = `
-ask automate build comment commit configure debug deploy design document double-check edit explain format log monitor
-name optimise optimize refactor release respond reuse review ship simplify streamline structure test update validate`;
+ask automate build comment commit configure debug deploy describe design document double-check edit explain format log
+merge monitor name optimise optimize refactor release respond reuse review sanitise sanitize ship simplify streamline
+structure test update upgrade validate`;
 
 /** Praise, blame and care: words that ask for a judgement and give no means of making it. */
 export const JUDGEMENTS = `
-acceptable accurate adequate appropriate apt attentive awesome awful aware awkward bad beautiful best better brittle
-careful careless caution cautious clarity clean clear clever clumsy clutter coherent cohesive competent complex
-complexity complicated comprehensible comprehensive confusing confusion conscientious considerate consistency consistent
-convoluted correct craftsmanship crucial decent delicate delightful dependable descriptive diligence diligent dirty
-disciplined dumb easy effective efficient elegance elegant excellence excellent excessive expressive extensible fine
-finicky flexibility flexible fragile friendly good graceful great hacky happy hard hasty haste healthy helpful ideal
-idiomatic improper inappropriate inconsistent incorrect inefficient informative insecure intelligent intuitive judgement
-judgment judicious legible logical maintainability maintainable manageable meaningful mess messy methodical meticulous
-mindful modern modular modularity neat needless nice optimal orderly organised organized paramount perfect perfection
-performant pleasant polish poor pragmatic predictable premature proactive productive professional proper prudent quality
-readability readable reasonable reckless reliability reliable resilient responsible reusable right rigorous robust safe
-sane scalability scalable seamless secure sensible serious simple simplicity sloppy smart smooth solid sound spaghetti
-stability stable straightforward stupid subtle sufficient suitable sustainable systematic tasteful terrible testable
-thorough thoughtful tidy tricky ugly understandable unnecessary usability usable useful vigilant wary weird well wise
-worse worst wrong difficult challenging strange odd silly rush overthink overdo overcomplicate overengineer
-over-engineer reinvent wheel shortcut mistake smell anti-pattern antipattern discretion sparingly care vital essential
-important key critical`;
+absurd abysmal acceptable accurate adaptable adequate admirable advisable aesthetic afterthought amazing ambiguity
+ambiguous annoying anti-pattern antipattern apprehensive approachable appropriate apt arbitrary artful astute
+atrocious attentive attractive aware awesome awful awkward bad balanced beautiful beneficial best better bizarre
+blindly bloat bloated bold brilliant brittle bug-free buggy bulletproof calm capable care careful careless
+carelessness caution cautious challenging chaos chaotic clarity classy clean cleanliness clear clever clumsy clutter
+cluttered coherent cohesive commendable commonsense compelling competent complex complexity complicated comprehensible
+comprehensive concerned confident confusing confusion conscientious conscious considerate consistency consistent
+constructive convoluted correct costly craftsmanship crappy crazy crisp critical crucial crude cruft crummy cryptic
+cumbersome curious dangerous daunting decent defensively deft deliberate delicate delightful dependable descriptive
+desirable dicey difficult digestible diligence diligent dirty disciplined discretion disorganised disorganized dodgy
+dogmatic dreadful dubious dull dumb durable easy effective efficient elaborate elegance elegant eloquent enjoyable
+error-prone essential ethical exacting excellence excellent exceptional excessive exemplary exhaustive expressive
+extensible extraneous fabulous fancy fantastic faulty favorable favourable fiddly finicky fishy fitting flaw flawed
+flawless flexibility flexible fluent foolish foolproof fragile friendly fruitful frustrating funky fuss future-proof
+gentle gnarly good graceful great gross hack hacky hairy half-baked haphazard happy harm harmful harmony haste hasty
+hazardous healthy helpful hideous holistic horrible humble ideal idiomatic iffy ill-advised illogical immaculate
+impactful impeccable imperfect important impractical impressive improper imprudent inadequate inappropriate
+inconsistent incorrect inefficient inelegant inferior informative informed insecure insightful intelligent intentional
+intricate intuitive involved irresponsible janky judgement judgment judicious key kludge kosher laziness lean legible
+logical lousy lovely lucid maintainability maintainable manageable marvellous mature meaningful mediocre mess messy
+methodical meticulous mindful mindless misguided mistake moderate moderation modern modular modularity muddled naive
+nasty natural neat needless negligent nice nimble non-trivial nonsense nontrivial nuanced obscure obtuse obvious odd
+optimal orderly organised organized outstanding over-engineer overboard overcomplicate overdo overengineer overkill
+overthink overwhelming painful painless paramount patient peculiar perfect perfection performant pleasant pleasing
+pointless polish polished poor positive powerful practical pragmatic precarious precise precision predictable
+premature prepared presentable principled pristine proactive problematic production-grade production-ready productive
+professional proficient proper prudent purposeful quality questionable quirky rash rational readability readable
+realistic reasonable reckless recommended redundant refined refreshing reinvent reliability reliable resilient
+resourceful respectable respectful responsible reusable ridiculous right rigor rigorous rigour risky robust rough
+rubbish rush safe sane satisfactory savvy scalability scalable scary seamless secure self-documenting self-explanatory
+sensible serious shaky shoddy shortcut shrewd silly simple simplicity sketchy skilled skillful sleek slick slipshod
+sloppiness sloppy smart smell smooth smoothly snappy solid sophisticated sound spaghetti sparingly splendid stability
+steady stellar straightforward strange strategic stupid sturdy suboptimal substandard subtle sufficient suitable
+superb superfluous superior surprising suspicious sustainable systematic tangled tasteful tedious temperamental
+terrible testable thorough thoughtful tidy timely tiresome tolerable top-notch touchy transparent tricky trivial
+troublesome trustworthy ugly unambiguous understandable undue unhelpful uniform unnecessary unusual unwieldy usability
+usable useful vague valuable versatile viable vigilant vital wary wasteful watchful weak weird well wheel wholesome
+wise wonderful wonky workable world-class worrying worse worst worthwhile worthy wrong`;
 
 /** Words that stand where the particulars should be. */
 export const EVASIONS = `
-thing stuff something anything everything somehow somewhere various certain relevant necessary applicable accordingly
-usual common normal typical established accepted expected intended warranted gotcha pitfall quirk caveat surprise
-trouble nuance subtlety oddity`;
+accepted accordingly anything applicable caveat certain common desired established everything expected gotcha intended
+necessary normal nuance oddity pitfall potential quirk relevant somehow something somewhere stuff subtlety surprise
+thing trouble typical unexpected unforeseen unintended usual various warranted`;
 
 /** Plain words that together ask for a judgement. */
 export const IDIOMS = `
-as needed, if needed, when needed, where needed, as required, when required, where required, make sense, makes sense,
-in mind, pay attention, an eye, watch out, look out, plan ahead, think ahead, matters, edge cases, corner cases,
-side effects, up to date, technical debt, big picture, cut corners, cutting corners, under control, double-check,
-could be improved, room for, needs work, some work, needs improvement, see fit, some issues, some problems, some bugs,
-some changes, few issues, few problems, too much, too many, into account, high standard, high standards, the standards,
-coding standards, industry standards, the conventions, the guidelines, the rules`;
+a balance, a habit, a lot about, a lot of, a lot to, a priority, actually matter, add value, an effort, an eye,
+an open mind, as needed, as possible, as required, as they arise, as they come, as you go, attention to, be improved,
+be lazy, best effort, big picture, bigger picture, by the book, can follow, certain standards, close attention,
+coding standards, corner cases, could be improved, cut corners, cutting corners, deliver value, double check,
+double-check, edge cases, existing conventions, extra mile, few issues, few problems, for granted, for itself,
+go wrong, hard to, hard work, high standard, high standards, if needed, in doubt, in mind, industry standards,
+into account, is broken, just work, keep at, less is more, look out, loose ends, make sense, makes sense, matters,
+most sense, moving parts, needs improvement, needs work, on top of, on track, other people, own your, pay attention,
+peace of mind, plan ahead, project conventions, room for, rule of thumb, see fit, side effects, some bugs,
+some changes, some cleanup, some improvements, some issues, some love, some problems, some work, standard practice,
+standard practices, standard procedures, step back, take ownership, take pride, technical debt, that matter, the bar,
+the basics, the conventions, the details, the effort, the extra, the fundamentals, the guidelines, the long run,
+the rules, the standards, the time to, think ahead, think twice, to detail, too many, too much, top priority,
+under control, up to date, up to par, up to scratch, up to standard, watch out, way of working, when needed,
+when required, where needed, where required, where you can, with respect, work hard, worth the, your assumptions,
+your time`;
 
 /** Labels of a field that belongs to the note around it. */
 export const FIELD_LABELS = `
-why, how, how to apply, reason, rationale, because, impact, effect, effort, risk, status, result, outcome, verdict,
-cause, root cause, fix, solution, problem, issue, symptom, pro, pros, con, cons, benefit, benefits, value, severity,
-priority, complexity, assessment, answer, decision, before, after, example, expected, actual`;
+actual, after, answer, assessment, because, before, benefit, benefits, cause, complexity, con, cons, decision, effect,
+effort, example, expected, fix, high, how, how to apply, impact, issue, low, major, medium, minor, outcome, priority,
+pro, problem, pros, rationale, reason, result, risk, root cause, severity, solution, status, symptom, value, verdict,
+why`;
+
+/** Opens a call to think or to conform, which is empty without a word of praise. */
+export const EXHORTATION =
+  /^ (?:(?:always|please|try|to|do|not|never|keep) )*(?:think|consider|understand|strive|aim|focus|learn|improve|follow|adhere|respect|stay|anticipate|prioriti[sz]e|communicate|balance|weigh|remember|forget|neglect|overlook|introduce|avoid|prevent|ensure|mind|listen|reflect|know)(?:ing)? /;
+
+/** Words of praise in their literal senses: an API key, a safe to put it in, leave to do something. */
+export const LITERAL_SENSES =
+  / (?:an?|the|api|its|each|per) keys? (?!is to |thing|point|part|principle|aspect|area|to )| (?:safe|right|correct) to | standard library | fail fast | (?:functions|classes|types|interfaces) over | (?:repository|strategy|state|action) pattern | secure context | normal users? | (?:a|the) safe $|^ sound (?:is|are) |^ (?:clean|clear|secure) the (?!code)| (?:right|clean|smart|critical|logical|natural) (?:build|database|environment|branch|input|output|setting|page|screen|bug|error|order|key|side|path)s? /;
