@@ -24,12 +24,22 @@ export function whyUnloaded(directory: string, project: Project): Unloaded | und
   const base = dirname(dirname(dirname(directory)));
   if (!isInside(project.root, base)) return undefined;
   const session = project.sessionAt(base);
-  const name = basename(directory);
-  if (!session.autoMemory.enabled || isReadByRequest(directory, session)) return undefined;
+  if (!session.autoMemory.enabled) return undefined;
+  const unloaded = findCause(directory, session, project);
+  const path = `.claude/${basename(dirname(directory))}/${basename(directory)}/`;
+  return unloaded && !project.once(storesNamedIn, base, () => storesNamedIn(session)).has(path) ? unloaded : undefined;
+}
 
-  const agents = [...session.agents.values()];
-  const agent = agents.find((each) => folderNameOf(each) === name);
+function findCause(directory: string, session: Session, project: Project): Unloaded | undefined {
+  const [name, base] = [basename(directory), session.launch.cwd];
+  const byFolder = project.once(
+    findCause,
+    base,
+    () => new Map(Array.from(session.agents.values(), (each) => [folderNameOf(each), each])),
+  );
+  const agent = byFolder.get(name);
   if (!agent) {
+    const agents = [...byFolder.values()];
     const isBroken = session.agentFiles.some((each) => each.skipped && folderNameOf(each) === name);
     // A project without agents of its own gets them from each person's home or from plugins.
     const hasAgents = agents.some(({ scope }) => scope === 'project');
@@ -56,11 +66,11 @@ function homeOf({ document, scope }: Agent, project: Project): Session {
 }
 
 /** Some projects tell an agent, in so many words, to read a folder that Claude Code does not load for it. */
-function isReadByRequest(directory: string, session: Session): boolean {
-  const path = `.claude/${basename(dirname(directory))}/${basename(directory)}/`;
-  const { cwd } = session.launch;
-  return [...session.agents.values(), ...session.instructions].some(
-    ({ document }) => isInside(cwd, document.path) && document.text.includes(path),
+function storesNamedIn({ agents, instructions, launch }: Session): Set<string> {
+  return new Set(
+    [...agents.values(), ...instructions]
+      .filter(({ document }) => isInside(launch.cwd, document.path))
+      .flatMap(({ document }) => document.text.match(/\.claude\/agent-memory(?:-local)?\/[\w-]+\//g) ?? []),
   );
 }
 

@@ -101,8 +101,9 @@ export function findOnDemand(workspace: Workspace, session: Session): OnDemandFi
     ...(user ? [user.configDirectory] : []),
     ...ancestorsOf(cwd).map((folder) => join(folder, '.claude')),
   ].flatMap((folder) => walk(source, join(folder, 'rules')).filter((path) => path.endsWith('.md')));
-  const below = workspace
-    .files()
+  // Started in the home, the folders below are all of a person's files, and too many to search.
+  const isHome = !launch.repository && user !== undefined && isInside(cwd, user.home);
+  const below = (isHome ? [] : workspace.files())
     .filter(({ path, kinds }) => kinds.has('rule') || (kinds.has('instructions') && isNamedInstructions(path)))
     .map(({ path }) => path)
     .filter((path) => isInside(cwd, path));

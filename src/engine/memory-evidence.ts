@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { slugOf } from '../claude/auto-memory.js';
 import { readJsonObject } from '../claude/settings.js';
 import { isFile, type FileSource } from '../files/source.js';
@@ -13,7 +13,11 @@ export interface NamedFiles {
   readonly root: string | undefined;
 }
 
-const WORD = /[\p{L}\p{N}_@~./\\:-]+/gu;
+/** A word with a dot or a slash inside it. Other scripts' punctuation ends a word, and their letters do not. */
+const PATH_LIKE =
+  /(?<![\w@~./\\:\u00C0-\u1FFF\u3040-\uD7AF-])[\w@~:\u00C0-\u1FFF\u3040-\uD7AF-]*[./\\][\w@~./\\:\u00C0-\u1FFF\u3040-\uD7AF-]+/g;
+/** Chinese, Japanese and Korean put no space between a path and the words around it. */
+const GLUED_WORDS = /^[\u3040-\uD7AF]+(?=[\w~])|(?<=\.[a-z]{1,10})[\u3040-\uD7AF].*/gi;
 const FILE_NAME = /^[^.].*\.[a-z][a-z\d]{0,9}$/i;
 
 /** `slug` is the memory's own, by which an absolute path into its project is known. `topics` are its files' names. */
@@ -21,9 +25,10 @@ export function namedFiles(text: string, slug: string, topics: readonly string[]
   const paths = new Set<string>();
   const own = new Set(topics);
   let root: string | undefined;
-  for (const [word] of text.matchAll(WORD)) {
+  for (const word of new Set(text.match(PATH_LIKE))) {
     if (word.length > 1000 || word.includes('://')) continue;
     let path = word
+      .replace(GLUED_WORDS, '')
       .replaceAll('\\', '/')
       .replace(/(?::\d{1,7}){0,2}[.:]{0,3}$/, '')
       .replace(/^\.\//, '')
@@ -44,19 +49,32 @@ export function namedFiles(text: string, slug: string, topics: readonly string[]
 /** What a project is called: by its folder, its package and its remotes. The last two outlive a rename. */
 export function namesOf(disk: FileSource, root: string): string[] {
   const { name } = readJsonObject(disk, join(root, 'package.json'));
-  const remotes = Array.from(gitConfigOf(disk, root).matchAll(/^\turl = (.+)/gm), ([, url = '']) => url);
+  const remotes = Array.from(remoteSectionsOf(disk, root).matchAll(/^\turl = (.+)/gm), ([, url = '']) => url);
   return [root, typeof name === 'string' ? name : '', ...remotes]
     .map((each) => basename(each.trim().replaceAll(':', '/'), '.git'))
     .filter((each) => /[a-z]{3}/i.test(each) && !COMMON_PROJECT_NAMES.has(each.toLowerCase()));
 }
 
-function gitConfigOf(disk: FileSource, root: string): string {
-  const path = join(root, '.git', 'config');
+/** The roots of a repository's linked worktrees. */
+export const worktreesOf = (disk: FileSource, root: string): string[] =>
+  disk
+    .list(join(root, '.git', 'worktrees'))
+    .map((name) => textOf(disk, join(root, '.git', 'worktrees', name, 'gitdir')).trim())
+    .filter(Boolean)
+    .map((path) => resolve(dirname(path)));
+
+/** Empty for a file that cannot be read. */
+export function textOf(disk: FileSource, path: string): string {
   try {
-    // A submodule's section has a `url` too, which names another project.
-    const sections = isFile(disk, path) ? decode(disk.read(path)).text.split(/^\[/m) : [];
-    return sections.filter((section) => section.startsWith('remote ')).join('');
+    return isFile(disk, path) ? decode(disk.read(path)).text : '';
   } catch {
     return '';
   }
 }
+
+/** A submodule's section has a `url` too, which names another project. */
+const remoteSectionsOf = (disk: FileSource, root: string): string =>
+  textOf(disk, join(root, '.git', 'config'))
+    .split(/^\[/m)
+    .filter((section) => section.startsWith('remote '))
+    .join('');

@@ -4,17 +4,17 @@ import { INDEX_NAME } from '../claude/facts.js';
 import type { User } from '../claude/launch.js';
 import { isRecord, readJsonObject } from '../claude/settings.js';
 import { resolveLinks } from '../files/disk.js';
-import { lazy } from '../files/memo.js';
+import { lazy, remember } from '../files/memo.js';
 import { isInside } from '../files/paths.js';
 import { findRepository } from '../files/repository.js';
 import { isFile, type FileSource } from '../files/source.js';
-import { namedFiles, namesOf, type NamedFiles } from './memory-evidence.js';
+import { namedFiles, namesOf, textOf, worktreesOf, type NamedFiles } from './memory-evidence.js';
 import type { Project } from './project.js';
 import type { SharedMemory, StrandedMemory } from './project-file.js';
 import { recordedFolders, SlugOwners } from './slug-owners.js';
 
 /** Bounds on the reading, so that a home with hundreds of projects stays quick. */
-const FOLDERS_READ_WHOLE = 40;
+const FOLDERS_READ_WHOLE = 25;
 const TOPICS_READ = 50;
 const TRANSCRIPTS_FOR_OLD_PATH = 3;
 const TRANSCRIPTS_FOR_SHARING = 100;
@@ -34,7 +34,11 @@ export class MisplacedMemory {
   readonly #root: string;
   readonly #slug: string;
   readonly #names = lazy(() => namesOf(this.#disk, this.#root));
-  readonly #fileNames = lazy(() => new Set(Array.from(this.#project.paths(), (path) => basename(path))));
+  readonly #pathsByName = lazy(() => {
+    const byName = new Map<string, string[]>();
+    for (const path of this.#project.paths()) remember(byName, basename(path), () => []).push(`/${path}`);
+    return byName;
+  });
 
   /** `directory` is the auto memory folder. `disk` lists a folder without looking at each thing in it. */
   constructor(project: Project, disk: FileSource, user: User, directory: string) {
@@ -60,19 +64,23 @@ export class MisplacedMemory {
     const current = resolveLinks(this.#disk, this.#directory);
     const found: StrandedMemory[] = [];
     const ownerless: string[] = [];
+    const trees = [this.#root, this.#project.root, ...worktreesOf(this.#disk, this.#root)];
+    const sharesMemory = (folder: string): boolean =>
+      trees.some((tree) => isInside(tree, resolveLinks(this.#disk, folder))) && this.#slugAt(folder) === this.#slug;
     for (const slug of this.#disk.list(this.projects)) {
+      const owners = slug === this.#slug ? [this.#root] : (this.#owners.of(slug) ?? this.#recordedOwners(slug));
+      if (!owners?.every(sharesMemory)) continue;
       const directory = this.#memoryOf(slug);
       if (!isFile(this.#disk, join(directory, INDEX_NAME)) || resolveLinks(this.#disk, directory) === current) continue;
-      const owners = slug === this.#slug ? [this.#root] : (this.#owners.of(slug) ?? this.#recordedOwners(slug));
-      if (owners?.length === 0) ownerless.push(slug);
-      else if (owners?.every((owner) => this.#slugAt(owner) === this.#slug)) {
-        found.push({ directory, cause: slug === this.#slug ? 'redirected' : 'merged', oldPath: owners[0], paths: [] });
-      }
+      const cause = slug === this.#slug ? 'redirected' : 'merged';
+      if (owners.length === 0) ownerless.push(slug);
+      else found.push({ directory, cause, oldPath: owners[0], paths: [] });
     }
-    const likelihood = (slug: string): number => 2 * Number(this.#endsInName(slug)) + Number(this.#wasBeside(slug));
-    const moved = ownerless
-      .sort((a, b) => likelihood(b) - likelihood(a))
-      .flatMap((slug, rank) => this.#weigh(slug, rank < FOLDERS_READ_WHOLE) ?? []);
+    // The home is nobody's renamed project, and listing its files would take long.
+    const moved = (isInside(this.#root, this.#user.home) ? [] : ownerless)
+      .map((slug) => ({ slug, likelihood: 2 * Number(this.#endsInName(slug)) + Number(this.#wasBeside(slug)) }))
+      .sort((a, b) => b.likelihood - a.likelihood)
+      .flatMap(({ slug }, rank) => this.#weigh(slug, rank < FOLDERS_READ_WHOLE) ?? []);
     return [...found, ...moved].filter(({ directory }) => this.#holdsUnseenLines(directory));
   }
 
@@ -100,16 +108,20 @@ export class MisplacedMemory {
     return slug.startsWith(`${slugOf(dirname(this.#root))}-`);
   }
 
+  /** Memory often gives a path from some subfolder, so its end is enough. */
+  #has(path: string): boolean {
+    return this.#pathsByName().get(basename(path))?.some((each) => each.endsWith(`/${path}`)) ?? false;
+  }
+
   /** Whether the memory of a folder that is gone is about this project. */
   #weigh(slug: string, readsTopics: boolean): StrandedMemory | undefined {
     const directory = this.#memoryOf(slug);
     const { paths, root } = this.#filesNamedIn(directory, slug, readsTopics);
-    const present = paths.filter((path) =>
-      path.includes('/') ? this.#project.paths().has(path) : this.#fileNames().has(path),
-    );
-    // A bare "Vue.js" or "example.org" may be no file at all, so only a whole path counts against a match.
-    const missing = paths.filter((path) => path.includes('/') && !this.#project.paths().has(path)).length;
-    const isWhole = present.some((path) => path.includes('/'));
+    const [whole, bare] = [paths.filter((path) => path.includes('/')), paths.filter((path) => !path.includes('/'))];
+    const present = [...whole, ...bare].filter((path) => this.#has(path));
+    // A bare "Vue.js" or "example.org" may be no file at all, so only a path with a folder counts against a match.
+    const missing = whole.filter((path) => !this.#has(path)).length;
+    const isWhole = missing < whole.length;
     const needed = (this.#wasBeside(slug) ? 1 : 2) + Number(!isWhole);
     const matchesByFiles = present.length >= needed && present.length >= missing;
     const mayMatchByName = this.#endsInName(slug) && 3 * present.length >= missing;
@@ -132,7 +144,7 @@ export class MisplacedMemory {
   #filesNamedIn(directory: string, slug: string, readsTopics: boolean): NamedFiles {
     const names = this.#disk.list(directory).filter((name) => name.endsWith('.md'));
     const text = [INDEX_NAME, ...(readsTopics ? names.slice(0, TOPICS_READ) : [])]
-      .map((name) => this.#project.open(join(directory, name))?.text)
+      .map((name) => textOf(this.#disk, join(directory, name)))
       .join('\n');
     return namedFiles(text, slug, names, this.#user.home);
   }

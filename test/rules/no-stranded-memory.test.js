@@ -31,6 +31,12 @@ describe('after a move or a rename', () => {
     expect(project.findings(['--no-personal'])).toEqual([]);
   });
 
+  test('paths are found in text without spaces', () => {
+    const project = store();
+    remember(project, 'w/shop', { 'MEMORY.md': '- 退款在src/billing/refunds.ts中取整。\n' });
+    expect(messagesOf(project)).toEqual([expect.stringContaining('names src/billing/refunds.ts, which')]);
+  });
+
   test('topics count, and an absolute path in them gives the old place', () => {
     const project = store();
     const old = join(project.base, 'w/shop');
