@@ -16,12 +16,13 @@ overwriting a file. memlint never runs it, and no other rule or fix touches that
 
 | The folder was kept for | Evidence needed |
 |---|---|
-| A path that is gone | The files that the memory names are in this project; or the old folder had this project's name, or that of its package or git remote, and the files do not speak against it. Names such as \`README.md\` and \`app\` do not count. |
+| A path that is gone | The files that the memory names are in this project; or the old folder had this project's name, or that of its package or git remote, and the files do not speak against it. Names such as \`README.md\` and \`app\`, and files under \`.claude\` or \`.github\`, do not count. |
 | A subfolder, a worktree or a link that now shares this project's memory | None. |
 | This project, before \`autoMemoryDirectory\` pointed elsewhere | None. |
 
 The memory of a project that is still in its place is never reported, nor is an index whose lines have all been
-copied over.
+copied over. Of the folders whose path is gone, the 25 likeliest are read with their topics, and the rest by their
+index alone.
 
 Every character outside \`a-zA-Z0-9\` becomes \`-\` in the folder's name, so \`my_app\` and \`my-app\`, or \`山川\` and
 \`花火\`, get the same folder. That is reported when the other project exists, and Claude Code has been run there or

@@ -1,4 +1,3 @@
-import { basename, dirname } from 'node:path';
 import { INDEX_NAME } from '../claude/facts.js';
 import type { Project } from '../engine/project.js';
 import type { SharedMemory, StrandedMemory } from '../engine/project-file.js';
@@ -9,9 +8,9 @@ const PATHS_SHOWN = 3;
 
 /** Why a folder is taken for this project's old memory, as a clause. */
 export function describeStranding(stranded: StrandedMemory, project: Project): string {
-  const { directory, cause, oldPath, name, paths } = stranded;
-  const place = oldPath === undefined ? `the folder behind ${basename(dirname(directory))}` : project.display(oldPath);
-  if (cause === 'merged') return `it was kept for ${place}, which now shares this project's memory`;
+  const { cause, oldPath, name, paths } = stranded;
+  const place = oldPath === undefined ? undefined : project.display(oldPath);
+  if (cause === 'merged') return `it was kept for ${place ?? 'a worktree'}, which now shares this project's memory`;
   if (cause === 'redirected') {
     const { locatedBy } = project.session.autoMemory;
     const setting = locatedBy
@@ -22,7 +21,7 @@ export function describeStranding(stranded: StrandedMemory, project: Project): s
   const more = paths.length > PATHS_SHOWN + 1 ? [`${paths.length - PATHS_SHOWN} more`] : paths.slice(PATHS_SHOWN);
   const files = listOf([...paths.slice(0, PATHS_SHOWN), ...more]);
   return listOf([
-    `${place} is gone`,
+    `${place ?? 'the folder that it was kept for'} is gone`,
     ...(name === undefined ? [] : [`this project goes by the same name, ${quote(name)}`]),
     ...(files ? [`the memory names ${files}, which ${paths.length === 1 ? 'is' : 'are'} here`] : []),
   ]);

@@ -20,6 +20,9 @@ const PATH_LIKE =
 const GLUED_WORDS = /^[\u3040-\uD7AF]+(?=[\w~])|(?<=\.[a-z]{1,10})[\u3040-\uD7AF].*/gi;
 const FILE_NAME = /^[^.].*\.[a-z][a-z\d]{0,9}$/i;
 
+/** People copy folders such as `.claude` and `.github` from one project to the next. */
+export const isTooling = (path: string): boolean => path.startsWith('.');
+
 /** `slug` is the memory's own, by which an absolute path into its project is known. `topics` are its files' names. */
 export function namedFiles(text: string, slug: string, topics: readonly string[], home: string): NamedFiles {
   const paths = new Set<string>();
@@ -41,7 +44,7 @@ export function namedFiles(text: string, slug: string, topics: readonly string[]
     }
     const name = basename(path);
     const isCommon = COMMON_FILE_NAMES.has(name.split('.')[0]?.toLowerCase() ?? '') && path.split('/').length < 4;
-    if (FILE_NAME.test(name) && !isCommon && !own.has(path)) paths.add(path);
+    if (FILE_NAME.test(name) && !isCommon && !isTooling(path) && !own.has(path)) paths.add(path);
   }
   return { paths: [...paths], root };
 }

@@ -8,7 +8,7 @@ import { lazy, remember } from '../files/memo.js';
 import { isInside } from '../files/paths.js';
 import { findRepository } from '../files/repository.js';
 import { isFile, type FileSource } from '../files/source.js';
-import { namedFiles, namesOf, textOf, worktreesOf, type NamedFiles } from './memory-evidence.js';
+import { isTooling, namedFiles, namesOf, textOf, worktreesOf, type NamedFiles } from './memory-evidence.js';
 import type { Project } from './project.js';
 import type { SharedMemory, StrandedMemory } from './project-file.js';
 import { recordedFolders, SlugOwners } from './slug-owners.js';
@@ -36,7 +36,9 @@ export class MisplacedMemory {
   readonly #names = lazy(() => namesOf(this.#disk, this.#root));
   readonly #pathsByName = lazy(() => {
     const byName = new Map<string, string[]>();
-    for (const path of this.#project.paths()) remember(byName, basename(path), () => []).push(`/${path}`);
+    for (const path of this.#project.paths()) {
+      if (!isTooling(path)) remember(byName, basename(path), () => []).push(`/${path}`);
+    }
     return byName;
   });
 
@@ -110,7 +112,11 @@ export class MisplacedMemory {
 
   /** Memory often gives a path from some subfolder, so its end is enough. */
   #has(path: string): boolean {
-    return this.#pathsByName().get(basename(path))?.some((each) => each.endsWith(`/${path}`)) ?? false;
+    return (
+      this.#pathsByName()
+        .get(basename(path))
+        ?.some((each) => each.endsWith(`/${path}`)) ?? false
+    );
   }
 
   /** Whether the memory of a folder that is gone is about this project. */

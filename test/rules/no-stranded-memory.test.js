@@ -27,7 +27,7 @@ describe('after a move or a rename', () => {
     const project = store();
     const old = remember(project, 'w/shop', { 'MEMORY.md': ABOUT_SOURCES });
     expect(project.findings()).toEqual([`${project.nameOf(old)}/MEMORY.md:1 no-stranded-memory`]);
-    expect(messagesOf(project)[0]).toMatch(/-w-shop is gone and .* src\/billing\/refunds.ts and src\/cart\/totals.ts/);
+    expect(messagesOf(project)[0]).toMatch(/is gone and .* src\/billing\/refunds.ts and src\/cart\/totals.ts/);
     expect(project.findings(['--no-personal'])).toEqual([]);
   });
 
