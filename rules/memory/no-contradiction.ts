@@ -2,6 +2,13 @@ import { contradictions } from '../../src/analysis/contradictions.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { quote } from '../../src/text/phrases.js';
 
+/** Words are compared in lower case, and quoted as they stand. */
+function asWritten(words: string, text: string): string {
+  const at = text.toLowerCase().indexOf(words);
+  const written = text.slice(at, at + words.length);
+  return written.toLowerCase() === words ? written : words;
+}
+
 export default defineRule({
   id: 'no-contradiction',
   summary: 'Keep memory in line with the instructions that load with it.',
@@ -40,7 +47,14 @@ instructions as in \`no-duplicate-instruction\`. There is no fix, since the inst
       yield {
         range: entry.range,
         messageId: conflict.kind,
-        data: { place, instruction: quote(instruction.entry.text), ...conflict },
+        data:
+          conflict.kind === 'opposite'
+            ? { place, instruction: quote(instruction.entry.text) }
+            : {
+                place,
+                own: asWritten(conflict.own, entry.text),
+                other: asWritten(conflict.other, instruction.entry.text),
+              },
       };
     }
   },

@@ -10,6 +10,7 @@ export default defineRule({
 A memory that repeats an instruction costs context twice, and stays behind when the instruction changes. The rule finds
 copies and rewordings: wrapping, markup, word order, inflection and common synonyms make no difference. An entry that
 adds a fact, changes a value or negates is not a duplicate. Headings, parent bullets and cross marks are read with it.
+Synonyms are known in English only, and an entry of over 4,000 characters is not compared.
 
 Auto memory is compared with the instructions that load at startup. An agent's memory is compared with what that agent
 starts with: its own prompt, and its \`projectMemory\` file or the instructions, unless it opts out of them.

@@ -6,7 +6,7 @@ import { conflictOf, type Conflict } from '../text/claims/conflict.js';
 import { positionsOf, type Position } from '../text/claims/position.js';
 import { denies } from '../text/claims/subjects.js';
 import { TermIndex } from '../text/claims/term-index.js';
-import { loadedWith } from './loaded-with.js';
+import { keyOf, loadedWith } from './loaded-with.js';
 import { lexiconOf, notesOf, type Note } from './notes.js';
 import { repeatedInstructions } from './repeated-instructions.js';
 
@@ -23,19 +23,19 @@ interface Held {
 /** The most words of a memory's clause that an instruction at odds with it may lack. */
 const SPARE_WORDS = 3;
 
-const keysOf = ({ words, claim }: Position): string[] => [...words, ...claim.rejected].map(({ term }) => term);
+const keysOf = ({ words, claim }: Position): string[] => words.concat(claim.rejected).map(({ term }) => term);
 
 /** The same for two positions that differ only in a name, a number, a quality or the order of events. */
 const subjectOf = ({ words, named }: Position): string =>
   words
-    .filter((token) => token !== named && token.role !== 'number' && !isExclusive(token))
+    .filter((token) => !named.includes(token) && token.role !== 'number' && !isExclusive(token))
     .map(({ term }) => term)
     .sort()
     .join(' ');
 
 const turnsDown = (position: Position): boolean => denies(position) || position.claim.rejected.length > 0;
 
-/** One file's positions, filed so that each is offered only to those that could be at odds with it. */
+/** The instructions' positions, filed so that each is offered only to those that could be at odds with it. */
 class Positions {
   readonly #against = new TermIndex<Held>();
   readonly #inFavour = new TermIndex<Held>();
@@ -52,33 +52,34 @@ class Positions {
     if (denies(position)) return;
     this.#inFavour.add(keys, held);
     if (position.quantities.length > 0) this.#counting.add(keys, held);
-    this.#byFamily.add(new Set(position.choices.map(({ family }) => family)), held);
-    for (const { option } of position.choices) this.#options.add(option);
+    this.#byFamily.add(
+      position.choices.map(({ family }) => family),
+      held,
+    );
+    position.choices.forEach(({ option }) => this.#options.add(option));
   }
 
   endorses({ option }: Choice): boolean {
     return this.#options.has(option);
   }
 
-  candidatesFor(position: Position): Set<Held> {
+  candidatesFor(position: Position): readonly Held[] {
     const keys = keysOf(position);
-    const found = new Set(this.#bySubject.get(subjectOf(position)));
-    const take = (more: Iterable<Held>): void => {
-      for (const held of more) found.add(held);
-    };
-    if (turnsDown(position)) take(this.#inFavour.withMostOf(keys, SPARE_WORDS));
-    if (denies(position)) return found;
-    take(this.#against.withMostOf(keys, SPARE_WORDS));
-    if (position.quantities.length > 0) take(this.#counting.withMostOf(keys, SPARE_WORDS));
-    for (const { family } of position.choices) take(this.#byFamily.get(family));
-    return found;
+    const lists = [this.#bySubject.get(subjectOf(position))];
+    if (turnsDown(position)) lists.push(this.#inFavour.withMostOf(keys, SPARE_WORDS));
+    if (!denies(position)) {
+      lists.push(this.#against.withMostOf(keys, SPARE_WORDS));
+      if (position.quantities.length > 0) lists.push(this.#counting.withMostOf(keys, SPARE_WORDS));
+      position.choices.forEach(({ family }) => lists.push(this.#byFamily.get(family)));
+    }
+    return lists.flat();
   }
 }
 
-const positionsIn = (document: Document, project: Project): Positions =>
-  project.once(Positions, document.path, () => {
+const positionsIn = (group: readonly Document[], project: Project): Positions =>
+  project.once(Positions, keyOf(group), () => {
     const positions = new Positions();
-    for (const note of notesOf(document, project)) {
+    for (const note of group.flatMap((document) => notesOf(document, project))) {
       for (const position of positionsOf(note, note.entry.text, lexiconOf(project))) positions.add({ position, note });
     }
     return positions;
@@ -92,7 +93,7 @@ export const contradictions = (
 ): ReadonlyMap<Note, Contradiction> =>
   project.once(contradictions, document.path, () => {
     const found = new Map<Note, Contradiction>();
-    const sources = loadedWith(folder, project).documents.map((source) => positionsIn(source, project));
+    const sources = loadedWith(folder, project).groups.map((group) => positionsIn(group, project));
     if (sources.length === 0) return found;
     // A note that repeats one instruction is not to blame for another that disagrees.
     const repeated = repeatedInstructions(document, folder, project);

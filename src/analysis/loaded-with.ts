@@ -1,7 +1,7 @@
 import { basename, sep } from 'node:path';
 import type { Agent } from '../claude/agent.js';
-import { declaredInheritance } from '../claude/inheritance.js';
-import { InstructionLoader } from '../claude/instructions.js';
+import { gather } from '../claude/inheritance-sources.js';
+import { declaredInheritance, owedTo } from '../claude/inheritance.js';
 import type { Session } from '../claude/session.js';
 import type { MemoryFolder } from '../engine/project-file.js';
 import type { Project } from '../engine/project.js';
@@ -11,7 +11,8 @@ import type { Document } from '../markdown/document.js';
 
 /** The instructions that whoever reads a memory folder also has. */
 export interface LoadedWith {
-  readonly documents: readonly Document[];
+  /** In groups that are indexed as one: what many folders share, then what is this one's alone. */
+  readonly groups: readonly (readonly Document[])[];
   /** The agent whose memory it is. */
   readonly agent: Agent | undefined;
   /** False when it is not known who reads the folder, so that the main conversation's instructions stand in. */
@@ -26,21 +27,19 @@ export const loadedWith = (folder: MemoryFolder, project: Project): LoadedWith =
   project.once(loadedWith, folder.directory, () => {
     const session = sessionOf(folder, project);
     const agent = folder.kind === 'agent' ? ownerOf(folder, session, project) : undefined;
-    const declared = agent && declaredInheritance(agent, session.launch.cwd);
-    const inherits = !agent || (declared?.instructions === true && !agent.omitsInherited);
-    const context = new InstructionLoader(session.launch, session.documents);
-    if (declared?.contextFile !== undefined && isInside(project.root, declared.contextFile)) {
-      context.add(declared.contextFile, 'project');
-    }
-    const viaHook = new Set(context.files.map(({ document }) => document));
+    const inherits = !agent || (declaredInheritance(agent, project.root).instructions && !agent.omitsInherited);
     const inherited = session.instructions.filter(({ scope }) => inherits || scope === 'managed');
+    const owed = agent ? gather(session, agent, { ...owedTo(agent, project.root), autoMemory: false }).parts : [];
+    const viaHook = new Set(owed.map(({ document }) => document));
     // CLAUDE.md may import the memory itself, which then repeats nothing by being there.
     const directory = resolveLinks(project.source, folder.directory);
     const isOwn = ({ realPath }: Document): boolean =>
       folder.kind === 'loose' ? realPath === project.indexOf(folder)?.realPath : isInside(directory, realPath);
-    const documents = [...inherited.map(({ document }) => document), ...viaHook, ...(agent ? [agent.document] : [])];
+    const groups = [inherited.map(({ document }) => document), agent ? [agent.document, ...viaHook] : []];
+    const isCompared = (document: Document): boolean =>
+      PROSE.test(document.path) && !document.fault && !isOwn(document);
     return {
-      documents: documents.filter((document) => PROSE.test(document.path) && !document.fault && !isOwn(document)),
+      groups: groups.map((group) => group.filter(isCompared)).filter(({ length }) => length > 0),
       agent,
       isCertain: folder.kind === 'auto' || folder.kind === 'named' || agent !== undefined,
       viaHook,
@@ -61,3 +60,6 @@ function ownerOf({ directory }: MemoryFolder, session: Session, project: Project
   });
   return owners.get(basename(directory));
 }
+
+/** What a group's index is kept under. */
+export const keyOf = (group: readonly Document[]): string => group.map(({ path }) => path).join('\0');

@@ -23,17 +23,19 @@ export class Originals {
   readonly #byTerm = new TermIndex<Part>();
 
   add(note: Note): void {
-    const { claims, setting } = note;
-    const sentences = claims.length > 1 ? sentencesOf(claims) : [];
-    const groups = [
-      ...(sentences.length > 1 ? sentences : []),
-      ...sentences.filter(({ length }) => length > 1).flatMap((clauses) => clauses.map((claim) => [claim])),
-    ];
-    for (const passage of [note, ...groups.map((group) => passageOf(group, setting)).filter(standsAlone)]) {
-      const part = { passage, note };
-      this.#byTerms.add([passage.keys.join(' ')], part);
-      this.#byTerm.add(passage.keys, part);
+    this.#addPart({ passage: note, note });
+    if (note.claims.length === 1) return;
+    const sentences = sentencesOf(note.claims);
+    const clauses = sentences.filter(({ length }) => length > 1).flatMap((claims) => claims.map((claim) => [claim]));
+    for (const group of [...(sentences.length > 1 ? sentences : []), ...clauses]) {
+      const passage = passageOf(group, note.setting);
+      if (standsAlone(passage)) this.#addPart({ passage, note });
     }
+  }
+
+  #addPart(part: Part): void {
+    this.#byTerms.add([part.passage.keys.join(' ')], part);
+    this.#byTerm.add(part.passage.keys, part);
   }
 
   /** The note that says all that `copy` says. When it takes several, the one with its first sentence. */
@@ -52,9 +54,15 @@ export class Originals {
   }
 
   #match(copy: Passage, accepts: (original: Note) => boolean): Note | undefined {
-    const matches = ({ passage, note }: Part): boolean => repeats(copy, passage) && accepts(note);
+    const matches = ({ passage, note }: Part): boolean =>
+      note.claims !== copy.claims && repeats(copy, passage) && accepts(note);
     // Notes with the very same terms are found even where every list of the index is full.
     const same = this.#byTerms.get(copy.keys.join(' ')).find(matches);
-    return (same ?? [...this.#byTerm.withMostOf(copy.keys, 1)].find(matches))?.note;
+    if (same) return same.note;
+    // A plain word may be missing, or stand in the original's heading. A name or a number may not.
+    const lacksName = copy.keys.some(
+      (key) => copy.terms.get(key)?.role !== 'word' && this.#byTerm.get(key).length === 0,
+    );
+    return lacksName ? undefined : this.#byTerm.withMostOf(copy.keys, 1).find(matches)?.note;
   }
 }

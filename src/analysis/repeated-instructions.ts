@@ -1,7 +1,7 @@
 import type { MemoryFolder, ProjectFile } from '../engine/project-file.js';
 import type { Project } from '../engine/project.js';
 import type { Document } from '../markdown/document.js';
-import { loadedWith } from './loaded-with.js';
+import { keyOf, loadedWith } from './loaded-with.js';
 import { notesOf, type Note } from './notes.js';
 import { Originals } from './originals.js';
 import { isStatement, isWordForWord, keepsLinks, meansTheSameInPlace } from './standing.js';
@@ -14,23 +14,23 @@ export const repeatedInstructions = (
 ): ReadonlyMap<Note, Note> =>
   project.once(repeatedInstructions, document.path, () => {
     const repeated = new Map<Note, Note>();
-    const sources = loadedWith(folder, project).documents;
-    if (sources.length === 0) return repeated;
-    const indexes = sources.map((source) => originalsIn(source, project));
+    const indexes = loadedWith(folder, project).groups.map((group) => originalsIn(group, project));
+    if (indexes.length === 0) return repeated;
+    const find = (note: Note, accepts: (original: Note) => boolean): Note | undefined =>
+      indexes.reduce<Note | undefined>((found, index) => found ?? index.find(note, accepts), undefined);
     for (const note of notesOf(document, project)) {
-      if (!isStatement(note)) continue;
-      const accepts = (original: Note): boolean => original.setting.unbinding === note.setting.unbinding;
-      const found = indexes.flatMap((index) => index.find(note, accepts) ?? []);
-      const original = found.find((each) => isWordForWord(note, each)) ?? found[0];
-      if (original) repeated.set(note, original);
+      const original = isStatement(note) && find(note, ({ setting }) => setting.unbinding === note.setting.unbinding);
+      if (!original) continue;
+      const isCopy = (other: Note): boolean => isWordForWord(note, other) && meansTheSameInPlace(note, other);
+      repeated.set(note, isCopy(original) ? original : (find(note, isCopy) ?? original));
     }
     return repeated;
   });
 
-const originalsIn = (document: Document, project: Project): Originals =>
-  project.once(originalsIn, document.path, () => {
+const originalsIn = (group: readonly Document[], project: Project): Originals =>
+  project.once(originalsIn, keyOf(group), () => {
     const originals = new Originals();
-    for (const note of notesOf(document, project)) originals.add(note);
+    for (const document of group) for (const note of notesOf(document, project)) originals.add(note);
     return originals;
   });
 

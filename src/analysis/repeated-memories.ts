@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { MemoryFolder } from '../engine/project-file.js';
 import type { Project } from '../engine/project.js';
-import { remember } from '../files/memo.js';
+import { lazy, remember } from '../files/memo.js';
 import type { Document } from '../markdown/document.js';
 import type { Entry, Section } from '../markdown/entries.js';
 import { rangeOf } from '../markdown/tree.js';
@@ -11,7 +11,7 @@ import { contradictions } from './contradictions.js';
 import { notesOf, type Note } from './notes.js';
 import { Originals } from './originals.js';
 import { repeatedInstructions } from './repeated-instructions.js';
-import { isStatement, leansBack, linksOf, meansTheSameInPlace } from './standing.js';
+import { isStatement, isStep, leansBack, linksOf, meansTheSameInPlace } from './standing.js';
 
 /** Away from its headings, a note needs this many words to mean the same: "All tests pass" does not. */
 const SENTENCE_WEIGHT = 3.5;
@@ -31,11 +31,8 @@ export function repeatedMemories(document: Document, folder: MemoryFolder, proje
     if (rank === undefined || reported.some((findings) => findings.has(note))) continue;
     const original = originals.find(note, (other) => {
       if (other === note || other.entry === note.entry.parent || !belongTogether(note, other)) return false;
-      if (
-        document === index
-          ? summarises(note.entry, other.document)
-          : other.document === index && summarises(other.entry, document)
-      )
+      const [inIndex, inTopic] = document === index ? [note, other] : [other, note];
+      if (inIndex.document === index && inTopic.document !== index && summarises(inIndex.entry, inTopic.document))
         return false;
       // Of two that say the same, the first stays. One that says more stays wherever it is.
       return (ranks.get(other) ?? 0) < rank || (other.keys.length > note.keys.length && !repeats(other, note));
@@ -78,9 +75,6 @@ const isSentence = ({ claims: [claim], entry }: Note): boolean =>
 /** "Effort: low" is a line of a form. */
 const isField = ({ claims: [claim] }: Note): boolean => claim?.tokens[1]?.role === 'colon';
 
-const isStep = ({ entry: { node, range }, document }: Note): boolean =>
-  node.type === 'listItem' && (typeof node.checked === 'boolean' || /\d/.test(document.text.charAt(range[0])));
-
 interface Folder {
   readonly index: Document | undefined;
   readonly originals: Originals;
@@ -105,7 +99,8 @@ const readFolder = (folder: MemoryFolder, project: Project): Folder =>
         originals.add(note);
       }
     }
-    return { index, originals, ranks, summarises: index ? summariesIn(index) : () => false };
+    const summaries = lazy(() => index && summariesIn(index));
+    return { index, originals, ranks, summarises: (entry, topic) => summaries()?.(entry, topic) ?? false };
   });
 
 /** An entry summarises a topic that it, its parent or its heading names, or the only one that its section names. */

@@ -1,6 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { Entry } from '../markdown/entries.js';
 import { descendants } from '../markdown/tree.js';
+import { isOrder } from '../text/claims/claim.js';
 import { wordSet } from '../text/claims/lexicon.js';
 import { mentions } from '../text/claims/passage.js';
 import type { Setting } from '../text/claims/setting.js';
@@ -15,10 +16,15 @@ function inlineNodes({ node }: Entry): Nodes[] {
   return own ? [...descendants(own)] : [];
 }
 
-/** Whether a note says something by itself, and is not a label for what follows. */
-export function isStatement({ entry, weight }: Note): boolean {
-  if (entry.introduces && (weight < 3 || /[:：]$/.test(entry.text))) return false;
-  return true;
+/** Whether a note is a numbered item or has a checkbox. */
+export const isStep = ({ entry: { node, range }, document }: Note): boolean =>
+  node.type === 'listItem' && (typeof node.checked === 'boolean' || /\d/.test(document.text.charAt(range[0])));
+
+/** Whether a note says something by itself, and is not a label for what follows or the name of a step. */
+export function isStatement(note: Note): boolean {
+  const { entry, weight, claims } = note;
+  if (entry.introduces && /[:：]$/.test(entry.text)) return false;
+  return weight >= 3 || !(entry.introduces || isStep(note)) || claims.some(isOrder);
 }
 
 /** An entry's sentences without markup, the case of their first letters, or their full stops. */

@@ -1,6 +1,6 @@
 import { lazy } from '../../files/memo.js';
 import { EXCLUSIVE_WORDS, RIVALS } from '../words/rivals.js';
-import { baseForms, wordsOf, type Lexicon, type Token } from './lexicon.js';
+import { wordsOf, type Lexicon, type Token } from './lexicon.js';
 
 /** One of several rival options, as a sentence names it. */
 export interface Choice {
@@ -22,22 +22,19 @@ const families = lazy(() => {
   return byWord;
 });
 
+const optionsOf = ({ word }: Token): readonly { family: string; option: string }[] | undefined =>
+  families().get(word) ?? (word.endsWith('s') ? families().get(word.slice(0, -1)) : undefined);
+
 /** The options among some tokens. `mentions` says whether the sentence or its headings have a term. */
 export function choicesIn(tokens: readonly Token[], mentions: (term: string) => boolean, lexicon: Lexicon): Choice[] {
-  const choices: Choice[] = [];
-  for (const token of tokens) {
-    const name = families().has(token.word)
-      ? token.word
-      : token.word.endsWith('s')
-        ? baseForms(token.word)[1]
-        : undefined;
-    for (const { family, option } of families().get(name ?? '') ?? []) {
+  const choices = tokens.filter(optionsOf).flatMap((token) =>
+    (optionsOf(token) ?? []).flatMap(({ family, option }) => {
       const words = wordsOf(family.slice(0, family.indexOf(':')));
       const topic = words.map((word) => lexicon.read(word.replace('*', '')).term);
       const needed = topic.filter((_, at) => words[at]?.startsWith('*'));
-      if (needed.length === 0 || needed.some(mentions)) choices.push({ family, option, token, topic });
-    }
-  }
+      return needed.length === 0 || needed.some(mentions) ? [{ family, option, token, topic }] : [];
+    }),
+  );
   // Ruff lints and formats, and "lint with Ruff" does not choose a formatter.
   const isMeant = ({ topic }: Choice): boolean => mentions(topic[0] ?? '');
   return choices.filter(

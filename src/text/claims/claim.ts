@@ -1,5 +1,5 @@
 import { ORDERING_WORDS } from '../words/grammar.js';
-import { wordSet, type Token } from './lexicon.js';
+import { createToken, wordSet, type Role, type Token } from './lexicon.js';
 
 /** `do` also stands for a plain statement of fact, and `dont` for its denial. */
 export type Stance = 'do' | 'dont' | 'may' | 'neednt';
@@ -22,75 +22,82 @@ export interface Claim {
 
 const ordering = wordSet(ORDERING_WORDS);
 const RELATIVE = new Set(['that', 'which', 'who', 'whose']);
+const NEW_ORDER = new Set(['use', 'always', 'prefer']);
+const IMPERATIVE_NEGATIONS = new Set(['never', 'avoid', "don't"]);
+const SETS_ASIDE = new Set<Role | undefined>(['comma', 'bracket', 'conjunction', 'reason']);
 const PREFERENCE = /^(?:prefer|favou?r|choose|pick)/;
 
 /** The clauses of an entry. `forbidden` says that its heading or parent negates it. */
 export function readClaims(tokens: readonly Token[], forbidden = false): Claim[] {
   const claims: Claim[] = [];
-  let [start, sentence, terms] = [0, 0, 0];
+  let start = 0;
+  let sentence = 0;
+  let terms = 0;
   const close = (end: number): void => {
     const claim = terms > 0 && readClaim(tokens.slice(start, end), sentence, forbidden && claims.length === 0);
     if (claim)
       claims.push(tokens[start - 1]?.word === '(' && claim.stance === 'do' ? { ...claim, isAside: true } : claim);
-    [start, terms] = [end + 1, 0];
+    start = end + 1;
+    terms = 0;
   };
   tokens.forEach((token, at) => {
     if (token.term) terms++;
-    else if (endsClause(token, tokens[at + 1], tokens[start], terms)) close(at);
+    else if (endsClause(tokens, at, tokens[start], terms)) close(at);
     if (token.role === 'stop' && token.word !== ';') sentence++;
   });
   close(tokens.length);
   return claims;
 }
 
-function endsClause({ role }: Token, next: Token | undefined, first: Token | undefined, terms: number): boolean {
+function endsClause(tokens: readonly Token[], at: number, first: Token | undefined, terms: number): boolean {
+  const role = tokens[at]?.role;
+  const next = tokens[at + 1];
   if (role === 'stop') return true;
-  if (role === 'reason' || role === 'bracket') return terms > 0 && next?.word !== 'not';
+  if (terms === 0) return false;
+  if (role === 'reason' || role === 'bracket') return next?.word !== 'not';
   // After one word, a dash ends a label, not a clause.
-  if (role === 'dash') return terms > 1 || (terms > 0 && first?.role === 'negation');
+  if (role === 'dash') return terms > 1 || first?.role === 'negation';
   if (role !== 'comma' && role !== 'conjunction') return false;
   if (first?.role === 'condition' || first?.role === 'order') return false;
-  if (next?.role === 'negation') return next.word !== 'not' && terms > 0;
-  return terms > 0 && (next?.word === 'use' || next?.word === 'always' || next?.word === 'prefer');
+  if (next?.role === 'negation') return next.word !== 'not';
+  const isAuxiliary = next?.role === 'filler' || next?.role === 'duty' || next?.role === 'copula';
+  return (isAuxiliary && tokens[at + 2]?.role === 'negation') || NEW_ORDER.has(next?.word ?? '');
+}
+
+/** Whether a word starts naming what is turned down: "X instead of Y", "prefer X over Y", "X, not Y", "X with no Y". */
+function startsRejection(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at];
+  const previous = tokens[at - 1];
+  if (token?.role === 'contrast') return true;
+  if (token?.word === 'over') return tokens.some(({ word }) => PREFERENCE.test(word));
+  if (token?.word === 'to') return tokens[0]?.word === 'prefer' && at > 1 && at === tokens.length - 2;
+  if (token?.word === 'no') return previous?.word === 'with';
+  return token?.word === 'not' && SETS_ASIDE.has(previous?.role) && tokens.slice(0, at).some(({ term }) => term);
 }
 
 function readClaim(tokens: readonly Token[], sentence: number, forbidden: boolean): Claim {
   const about: Token[] = [];
   const rejected: Token[] = [];
-  const seen = { negation: false, opposite: false, permission: false, option: false, condition: false };
-  let [isRejecting, isSubordinate] = [false, false];
-  let previous: Token | undefined;
-  const hasPreference = tokens.some(({ word }) => PREFERENCE.test(word));
+  const seen = { negation: forbidden, opposite: false, permission: false, option: false, condition: false };
+  let isRejecting = false;
+  let isSubordinate = false;
 
-  for (const [at, token] of tokens.entries()) {
+  tokens.forEach((token, at) => {
     const { role, word } = token;
-    const setsAside =
-      previous?.role === 'comma' ||
-      previous?.role === 'bracket' ||
-      previous?.role === 'conjunction' ||
-      previous?.role === 'reason';
-    const prefers =
-      (word === 'over' ||
-        (word === 'to' && about.length > 0 && tokens[at + 2] === undefined && tokens[0]?.word === 'prefer')) &&
-      hasPreference;
-    const lacks = word === 'no' && previous?.word === 'with';
-    if (role === 'contrast' || prefers || lacks || (word === 'not' && setsAside && about.length > 0))
-      isRejecting = true;
+    if (token.term && !token.opposes) {
+      (isRejecting ? rejected : about).push(token);
+      return;
+    }
+    const previous = tokens[at - 1];
+    if (!token.term && startsRejection(tokens, at)) isRejecting = true;
     else if (role === 'negation' || role === 'without' || token.opposes) {
+      const opensOrder = IMPERATIVE_NEGATIONS.has(word) || previous?.role === 'duty' || previous?.word === 'do';
+      const next = tokens[at + 1];
       // What a condition denies is part of the condition.
-      if (
-        isSubordinate &&
-        !/^(?:never|avoid|don't)$/.test(word) &&
-        previous?.role !== 'duty' &&
-        previous?.word !== 'do'
-      ) {
-        about.push({ ...token, role: 'name', term: 'not', light: false });
-      } else if (role !== 'negation') seen.opposite = !seen.opposite;
-      else if (previous?.role !== 'negation') {
-        const next = tokens[at + 1];
-        if (next?.role === 'duty' && next.word !== 'must') seen.option = true;
-        else seen.negation = true;
-      }
+      if (isSubordinate && !opensOrder) about.push(createToken('name', word, 'not'));
+      else if (role !== 'negation') seen.opposite = !seen.opposite;
+      else if (next?.role === 'duty' && next.word !== 'must') seen.option = true;
+      else seen.negation = true;
     } else if (role === 'condition') {
       isSubordinate = about.length > 0 || !RELATIVE.has(word);
       seen.condition ||= !RELATIVE.has(word);
@@ -99,10 +106,9 @@ function readClaim(tokens: readonly Token[], sentence: number, forbidden: boolea
     if (rejected.length > 0 && (role === 'preposition' || role === 'order' || role === 'colon')) isRejecting = false;
     if (role === 'comma' && about.length === 0) isRejecting = false;
     if (token.term) (isRejecting ? rejected : about).push(token);
-    previous = token;
-  }
+  });
 
-  const stance = stanceOf({ ...seen, negation: seen.negation || forbidden }, tokens);
+  const stance = stanceOf(seen, tokens);
   return { tokens, stance, about, rejected, sentence, conditional: seen.condition, isAside: false };
 }
 

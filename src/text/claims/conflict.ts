@@ -2,10 +2,13 @@ import type { Choice } from './choices.js';
 import type { Token } from './lexicon.js';
 import { areOpposite } from './opposites.js';
 import { otherName, otherQuality, otherQuantity } from './other-values.js';
+import { countLacking } from './passage.js';
 import type { Position } from './position.js';
 import { areApart } from './setting.js';
 import { beyond, denies, isFragment, isNarrower, sharedCount, standApart } from './subjects.js';
 import { limits } from './word-parts.js';
+
+const MAX_LACKING = 2;
 
 /** How two positions disagree. A choice or a value comes with the words of each side. */
 export type Conflict =
@@ -20,7 +23,13 @@ export function conflictOf(
   other: Position,
   isEndorsed: (choice: Choice) => boolean,
 ): Conflict | undefined {
-  if (areApart(own.scopes, other.scopes) || isFragment(own, other) || isFragment(other, own)) return undefined;
+  if (
+    differWidely(own, other) ||
+    areApart(own.scopes, other.scopes) ||
+    isFragment(own, other) ||
+    isFragment(other, own)
+  )
+    return undefined;
   if (areOpposite(own, other)) return { kind: 'opposite' };
   if (own.claim.conditional !== other.claim.conditional || denies(own) || denies(other)) return undefined;
   return (
@@ -30,6 +39,13 @@ export function conflictOf(
     otherQuality(own, other)
   );
 }
+
+/** A quick test: with no rival choices, a disagreement leaves one side at most two words that the other lacks. */
+const differWidely = (own: Position, other: Position): boolean =>
+  (own.choices.length === 0 || other.choices.length === 0) &&
+  own.named.length < 2 &&
+  countLacking(own.bits, other.passage) > MAX_LACKING &&
+  countLacking(other.bits, own.passage) > MAX_LACKING;
 
 function rivalChoice(own: Position, other: Position, isEndorsed: (choice: Choice) => boolean): Conflict | undefined {
   if (isOneOfMany(own) && isOneOfMany(other)) return undefined;

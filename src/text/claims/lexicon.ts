@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { lazy } from '../../files/memo.js';
+import { lazy, remember } from '../../files/memo.js';
 import { GRAMMAR, LIGHT_WORDS, OPPOSITES, PHRASES, SYNONYMS } from '../words/grammar.js';
 
 export type Role = keyof typeof GRAMMAR | 'word' | 'name' | 'number' | 'comma' | 'colon' | 'dash' | 'stop' | 'bracket';
@@ -17,6 +17,8 @@ export interface Token {
   readonly opposes: boolean;
   /** True in backticks. */
   readonly code: boolean;
+  /** One bit of 30, chosen by the term. Sets of them rule out most pairs of sentences at a glance. */
+  readonly bit: number;
 }
 
 export const createToken = (role: Role, word: string, term = '', code = false): Token => ({
@@ -26,7 +28,14 @@ export const createToken = (role: Role, word: string, term = '', code = false): 
   light: false,
   opposes: false,
   code,
+  bit: term ? bitOf(term) : 0,
 });
+
+function bitOf(term: string): number {
+  let hash = 0;
+  for (let at = 0; at < term.length; at++) hash = (hash * 31 + term.charCodeAt(at)) % 65521;
+  return 1 << (hash % 30);
+}
 
 export const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
 
@@ -38,15 +47,18 @@ const NUMBER_WORDS = wordsOf('zero one two three four five six seven eight nine 
 
 const tables = lazy(() => {
   const roles = new Map<string, Role>();
-  for (const [role, list] of Object.entries(GRAMMAR)) for (const word of wordsOf(list)) roles.set(word, role as Role);
+  for (const [role, list] of Object.entries(GRAMMAR)) wordsOf(list).forEach((word) => roles.set(word, role as Role));
   const synonyms = new Map<string, string>();
   for (const group of SYNONYMS.split(',').map(wordsOf)) for (const word of group) synonyms.set(word, group[0] ?? word);
   const opposites = new Map(OPPOSITES.split(',').map((pair) => wordsOf(pair) as [string, string | undefined]));
-  const phrases = new Map<string, { words: string[]; meaning: string }[]>();
+  // By first word, as `[the other words, meaning]`.
+  const phrases = new Map<string, [string, string][]>();
   for (const line of PHRASES.trim().split('\n')) {
-    const [spellings = '', meaning = ''] = line.split(' > ');
-    for (const words of spellings.split(',').map(wordsOf)) {
-      phrases.set(words[0] ?? '', [...(phrases.get(words[0] ?? '') ?? []), { words, meaning }]);
+    const arrow = line.indexOf(' > ');
+    const meaning = line.slice(arrow + 3);
+    for (const phrase of line.slice(0, arrow).trim().split(', ')) {
+      const space = phrase.indexOf(' ');
+      remember(phrases, phrase.slice(0, space), () => []).push([phrase.slice(space + 1), meaning]);
     }
   }
   return { roles, synonyms, opposites, phrases, light: new Set(wordsOf(LIGHT_WORDS)) };
@@ -68,6 +80,9 @@ export const isListed = (list: ReadonlySet<string>, word: string): boolean =>
 
 /** Reads words, each once. */
 export class Lexicon {
+  /** The tokens of each piece of text seen so far. */
+  readonly pieces = new Map<string, readonly Token[]>();
+  readonly #phrases = tables().phrases;
   readonly #prose = new Map<string, Token>();
   readonly #code = new Map<string, Token>();
 
@@ -91,14 +106,19 @@ export class Lexicon {
 
   /** The longest phrase that starts at `start`. */
   phraseAt(tokens: readonly Token[], start: number): { length: number; token: Token } | undefined {
-    const phrases = tables().phrases.get(tokens[start]?.word ?? '');
+    const first = tokens[start];
+    const second = tokens[start + 1];
+    const phrases = first && second && !first.code && this.#phrases.get(first.word);
     if (!phrases) return undefined;
-    let best: (typeof phrases)[number] | undefined;
+    let best: { length: number; token: Token } | undefined;
     for (const phrase of phrases) {
-      const matches = phrase.words.every((word, at) => tokens[start + at]?.word === word && !tokens[start + at]?.code);
-      if (matches && phrase.words.length > (best?.words.length ?? 0)) best = phrase;
+      if (!phrase[0].startsWith(second.word)) continue;
+      const rest = phrase[0].split(' ');
+      const matches = rest.every((word, at) => tokens[start + 1 + at]?.word === word && !tokens[start + 1 + at]?.code);
+      if (matches && rest.length >= (best?.length ?? 0))
+        best = { length: rest.length + 1, token: this.read(phrase[1]) };
     }
-    return best && { length: best.words.length, token: this.read(best.meaning) };
+    return best;
   }
 }
 

@@ -1,10 +1,10 @@
 import { isIdeograph } from './cjk.js';
 import type { Token } from './lexicon.js';
-import { mentions } from './passage.js';
+import { countLacking, mentions } from './passage.js';
 import type { Position } from './position.js';
 import { beyond, denies, haveOtherVerbs, isNarrower, sharedCount, standApart } from './subjects.js';
 import { differInOrder, reverseOrder } from './word-order.js';
-import { isTelling, limits, modifies } from './word-parts.js';
+import { limits, modifies } from './word-parts.js';
 
 /** Whether one position forbids or turns down what the other does, or has it happen in the other order. */
 export const areOpposite = (a: Position, b: Position): boolean =>
@@ -13,6 +13,7 @@ export const areOpposite = (a: Position, b: Position): boolean =>
 const reverses = (a: Position, b: Position): boolean =>
   !denies(a) &&
   !denies(b) &&
+  has(a, 'before', 'after') &&
   beyond(a, b).length + beyond(b, a).length === 0 &&
   reverseOrder(a.claim, b.claim) &&
   !standApart(a, b) &&
@@ -22,11 +23,14 @@ const has = ({ claim }: Position, ...words: string[]): boolean => claim.tokens.s
 
 function forbids(ban: Position, act: Position): boolean {
   if (!denies(ban) || denies(act) || (ban.claim.stance === 'neednt' && act.claim.stance === 'may')) return false;
+  if (countLacking(ban.bits, act.passage) > 0 && countLacking(act.bits, ban.passage) > 1) return false;
   // "Don't just run the linter" asks for more, not less.
   if (has(ban, 'just', 'only') || sharedCount(ban, act) === 0) return false;
   if (has(ban, 'directly') && has(act, 'through', 'via')) return false;
   const unmet = beyond(ban, act).filter((token) => !isExcuse(token, ban, act));
-  const extra = beyond(act, ban).filter(({ term }) => !ban.passage.terms.has(`+${term}`));
+  const extra = beyond(act, ban).filter(
+    (token) => !ban.passage.terms.has(`+${token.term}`) && !isIncidental(token, act, ban),
+  );
   if (unmet.length > 0 && (extra.length > 0 || !isPartOf(act, ban, unmet))) return false;
   if (extra.length > 0 && (isNarrower(ban, act) || !isInstanceOf(act, ban, extra))) return false;
   if (ban.claim.conditional !== act.claim.conditional && (ban.claim.conditional || extra.length === 0)) return false;
@@ -41,6 +45,16 @@ function forbids(ban: Position, act: Position): boolean {
     unmetLight.every(({ term }) => term === 'write' || term === 'add');
   if (isBare && ((unmetLight.length > 0 && !isOwed) || !act.orders || (ban.continues && !ban.orders))) return false;
   return !haveOtherVerbs(ban, act) && !standApart(ban, act) && !differInOrder([ban.claim], [act.claim]);
+}
+
+/** "Run it automatically" and "build and run it" both run it. */
+function isIncidental(token: Token, act: Position, ban: Position): boolean {
+  const { tokens } = act.claim;
+  if (token.role !== 'word' || sharedCount(ban, act) < 2 || limits(token, tokens) || has(ban, 'directly')) return false;
+  return (
+    (token.word.endsWith('ly') && !/^(?:rare|sparing|occasional)ly$/.test(token.word)) ||
+    (token === tokens[0] && tokens[1]?.word === 'and')
+  );
 }
 
 /** "It is fine to skip X for Y" goes against "always X", whatever Y is. */
@@ -98,6 +112,7 @@ function isInstanceOf(act: Position, ban: Position, extra: readonly Token[]): bo
 
 /** Whether one position takes what the other turns down with "instead of" or "not". */
 function rejects(judge: Position, act: Position): boolean {
+  if (judge.claim.rejected.length === 0) return false;
   const rejected = judge.claim.rejected.filter(({ light, term }) => !light && !judge.terms.has(term));
   if (rejected.length === 0 || denies(judge) || denies(act) || !rejected.every(({ term }) => act.terms.has(term)))
     return false;

@@ -1,12 +1,12 @@
 import { VERSIONED } from '../words/rivals.js';
-import { excludeEachOther } from './choices.js';
+import { excludeEachOther, isExclusive } from './choices.js';
 import type { Conflict } from './conflict.js';
 import { barePath, wordSet, type Token } from './lexicon.js';
-import { mentions } from './passage.js';
+
 import type { Position } from './position.js';
 import { areEqual, isWithin, type Bound, type Quantity } from './quantities.js';
 import { beyond, haveOtherVerbs, isNarrower, sharedCount, standApart } from './subjects.js';
-import { differInOrder } from './word-order.js';
+
 import { limits, modifies } from './word-parts.js';
 
 const versioned = wordSet(VERSIONED);
@@ -23,6 +23,7 @@ function productOf({ tokens: [number] }: Quantity, { claim: { about } }: Positio
 }
 
 export function otherQuantity(own: Position, other: Position): Conflict | undefined {
+  if (own.quantities.length === 0 || other.quantities.length === 0) return undefined;
   const unmatched = (one: Position, two: Position): Position['quantities'] =>
     one.quantities.filter((quantity) => !two.quantities.some((each) => areEqual(quantity, each)));
   const [[value, ...more], [expected, ...others]] = [unmatched(own, other), unmatched(other, own)];
@@ -76,31 +77,42 @@ export function otherQuantity(own: Position, other: Position): Conflict | undefi
 }
 
 export function otherName(own: Position, other: Position): Conflict | undefined {
-  const [name, expected] = [own.named, other.named];
-  if (!name || !expected || name.role !== expected.role) return undefined;
-  if (
-    own.claim.stance !== 'do' ||
-    own.terms.has('support') ||
-    mentions(own.passage, expected.term) ||
-    mentions(other.passage, name.term)
-  )
-    return undefined;
-  const bare = ({ word }: Token): string => barePath(word);
+  const [[name], [expected]] = [own.named, other.named];
+  if (!name || !expected || own.claim.stance !== 'do' || own.terms.has('support')) return undefined;
+  const spell = ({ named }: Position): string => named.map(({ word }) => word).join(' ');
+  const [mine, theirs] = [barePath(spell(own)), barePath(spell(other))];
   // A path may be given from another folder, or lead further down.
-  if (bare(name).includes(bare(expected)) || bare(expected).includes(bare(name))) return undefined;
-  if (name.word.includes('/') !== expected.word.includes('/')) return undefined;
+  if (mine.includes(theirs) || theirs.includes(mine)) return undefined;
+  if (name.role !== expected.role || (name.code && name.word.includes('/') !== expected.word.includes('/')))
+    return undefined;
   // What is in one source file may well go on in the next.
   if (/\/[^/]+\.\w+$/.test(name.word) && own.claim.tokens.some(({ role }) => role === 'colon')) return undefined;
-  if (beyond(own, other).length !== 1 || beyond(other, own).length !== 1 || sharedCount(own, other) === 0)
-    return undefined;
-  if (standApart(own, other) || haveOtherVerbs(own, other) || differInOrder([own.claim], [other.claim]))
-    return undefined;
-  if (sharedCount(own, other) < 2 && (isNarrower(own, other) || isNarrower(other, own))) return undefined;
-  return { kind: 'value', own: name.word, other: expected.word };
+
+  const isAbout = (one: Position, two: Position): boolean =>
+    beyond(one, two).every((token) => one.named.includes(token)) &&
+    !one.passage.claims.some(({ about }) => about.some(({ word }) => word === two.named[0]?.word));
+  const shared = own.words.filter((token) => !own.named.includes(token) && other.terms.has(token.term)).length;
+  if (shared === 0 || !isAbout(own, other) || !isAbout(other, own)) return undefined;
+  if (standApart(own, other) || haveOtherVerbs(own, other) || differInLinks(own, other)) return undefined;
+  if (shared < 2 && (isNarrower(own, other) || isNarrower(other, own))) return undefined;
+  return { kind: 'value', own: spell(own), other: spell(other) };
+}
+
+/** Where a thing comes from is not where it goes, nor what it is done with. */
+function differInLinks(a: Position, b: Position): boolean {
+  const linkOf = ({ claim: { tokens }, named: [name] }: Position): string | undefined =>
+    tokens.slice(0, name ? tokens.indexOf(name) : 0).findLast(({ word }) => word !== 'the')?.word;
+  const isMeans = (link: string | undefined): boolean =>
+    link === 'with' || link === 'via' || link === 'using' || link === 'by';
+  const isPlace = (link: string | undefined): boolean =>
+    link === 'to' || link === 'on' || link === 'at' || link === 'from';
+  const [one, two] = [linkOf(a), linkOf(b)];
+  return (one === 'from') !== (two === 'from') || (isMeans(one) && isPlace(two)) || (isMeans(two) && isPlace(one));
 }
 
 /** "Sort ascending" and "sort descending". */
 export function otherQuality(own: Position, other: Position): Conflict | undefined {
+  if (!own.claim.about.some(isExclusive)) return undefined;
   const differing = ({ claim }: Position, { terms }: Position): Token[] =>
     claim.about.filter(({ term }) => !terms.has(term));
   const [mine, theirs] = [differing(own, other), differing(other, own)];

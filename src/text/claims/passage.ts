@@ -13,6 +13,9 @@ export interface Passage {
   readonly keys: readonly string[];
   /** How much it says, in words. */
   readonly weight: number;
+  /** The bits of all its words, and of those that are not light. */
+  readonly bits: number;
+  readonly keyBits: number;
 }
 
 const SIGNS: Readonly<Record<Stance, string>> = { do: '+', dont: '-', may: '?', neednt: '~' };
@@ -23,17 +26,22 @@ export const weightOf = ({ light, term }: Token): number => (light || isIdeograp
 
 export function passageOf(claims: readonly Claim[], setting: Setting): Passage {
   const terms = new Map<string, Token>();
-  for (const { about, rejected, stance } of claims) {
-    for (const token of about) terms.set(SIGNS[stance] + token.term, token);
-    for (const token of rejected) terms.set(SIGNS[stance === 'dont' ? 'do' : 'dont'] + token.term, token);
-  }
+  claims.forEach(({ about, rejected, stance }) => {
+    about.forEach((token) => terms.set(SIGNS[stance] + token.term, token));
+    rejected.forEach((token) => terms.set(SIGNS[stance === 'dont' ? 'do' : 'dont'] + token.term, token));
+  });
   const keys: string[] = [];
   let weight = 0;
+  let bits = 0;
+  let keyBits = 0;
   terms.forEach((token, key) => {
-    if (!token.light) keys.push(key);
     weight += weightOf(token);
+    bits |= token.bit;
+    if (token.light) return;
+    keys.push(key);
+    keyBits |= token.bit;
   });
-  return { claims, setting, terms, keys: keys.sort(), weight };
+  return { claims, setting, terms, keys: keys.sort(), weight, bits, keyBits };
 }
 
 export function sentencesOf(claims: readonly Claim[]): Claim[][] {
@@ -53,3 +61,10 @@ export const mentions = ({ terms, setting }: Passage, term: string): boolean =>
   terms.has(`?${term}`) ||
   terms.has(`~${term}`) ||
   setting.terms.has(term);
+
+/** At least how many of the words with these bits a passage and its headings lack. */
+export function countLacking(bits: number, other: Passage): number {
+  let count = 0;
+  for (let rest = bits & ~(other.bits | other.setting.bits); rest !== 0; rest &= rest - 1) count++;
+  return count;
+}

@@ -1,5 +1,5 @@
 import { barePath, type Token } from './lexicon.js';
-import { mentions, unsigned, weightOf, type Passage } from './passage.js';
+import { countLacking, mentions, unsigned, weightOf, type Passage } from './passage.js';
 import { areApart, scopeOf } from './setting.js';
 import { isTelling, limits } from './word-parts.js';
 import { differInOrder } from './word-order.js';
@@ -15,6 +15,7 @@ const SELF_CONTAINED = 4;
 
 /** Whether `copy` says what `original` says, and nothing more. */
 export function repeats(copy: Passage, original: Passage): boolean {
+  if (countLacking(copy.keyBits, original) > (copy.weight < LONG ? 0 : 1)) return false;
   const added = missingFrom(original, copy, 1);
   const dropped = added && missingFrom(copy, original, original.weight * (1 - MIN_KEPT));
   if (!added || !dropped) return false;
@@ -24,10 +25,15 @@ export function repeats(copy: Passage, original: Passage): boolean {
   const [newWords, lostWords] = [added.filter(({ light }) => !light), dropped.filter(({ light }) => !light)];
   if (newWords.length > 0 && (copy.weight < LONG || lostWords.length > 0)) return false;
   if (newWords.some((token) => isFact(token, copy)) || added.some(({ code }) => code)) return false;
+  if (added.some((token) => copy.claims.some(({ rejected }) => rejected.includes(token))) && dropped.length === 0)
+    return false;
   // "Write the tests" is not "run the tests", and "file names" are not "variable names".
   if (added.some(isTelling) && dropped.some(isTelling)) return false;
   if (added.some((token) => lostWords.some((lost) => frameOf(lost, original) === frameOf(token, copy)))) return false;
   if (lostWords.some((token) => scopeOf(token) !== undefined || token.term === 'not')) return false;
+  // "Never delete branches" forbids more than "never delete remote branches".
+  if (lostWords.some((token) => original.terms.get(`-${token.term}`) === token && narrows(token, original, copy)))
+    return false;
   if (lostWords.length > 0 && isConditional(original) !== isConditional(copy)) return false;
   if (hasException(copy) !== hasException(original) || joinOtherwise(copy, original) || joinOtherwise(original, copy))
     return false;
@@ -39,7 +45,21 @@ const tokensAround = (token: Token, { claims }: Passage): readonly Token[] =>
 
 function isFact(token: Token, passage: Passage): boolean {
   const tokens = tokensAround(token, passage);
-  return token.role !== 'word' || token.term > '\u007F' || token === tokens[0] || limits(token, tokens);
+  const at = tokens.indexOf(token);
+  const isListed = [tokens[at - 1], tokens[at + 1]].some(
+    (each) => each?.role === 'comma' || each?.role === 'conjunction',
+  );
+  return isListed || token.role !== 'word' || token.term > '\u007F' || token === tokens[0] || limits(token, tokens);
+}
+
+function narrows(token: Token, original: Passage, copy: Passage): boolean {
+  const tokens = tokensAround(token, original);
+  const at = tokens.indexOf(token);
+  return (
+    token.role === 'word' &&
+    mentions(copy, tokens[at + 1]?.term ?? '') &&
+    tokens.slice(0, at).some(({ term }) => mentions(copy, term))
+  );
 }
 
 /** The terms on either side of one. */

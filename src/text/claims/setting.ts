@@ -5,6 +5,7 @@ import { isListed, wordSet, wordsOf, type Token } from './lexicon.js';
 /** What the headings and parents above an entry add to it. */
 export interface Setting {
   readonly terms: ReadonlySet<string>;
+  readonly bits: number;
   /** The terms that may narrow it: not those of "Notes" or "Code style", nor of the file's title. */
   readonly specific: readonly string[];
   readonly scopes: readonly Scope[];
@@ -20,7 +21,14 @@ export interface Scope {
   readonly name: string;
 }
 
-export const NO_SETTING: Setting = { terms: new Set(), specific: [], scopes: [], forbids: false, unbinding: false };
+export const NO_SETTING: Setting = {
+  terms: new Set(),
+  bits: 0,
+  specific: [],
+  scopes: [],
+  forbids: false,
+  unbinding: false,
+};
 
 const neutral = wordSet(NEUTRAL_HEADINGS);
 const forbidding = wordSet(FORBIDDING_HEADINGS);
@@ -41,7 +49,8 @@ export const isPast = ({ word, code }: Token): boolean => !code && past().has(wo
 
 export const scopeOf = ({ word }: Token): Scope | undefined => scopes().get(word);
 
-export const scopesIn = (tokens: readonly Token[]): Scope[] => tokens.flatMap((token) => scopeOf(token) ?? []);
+export const scopesIn = (tokens: readonly Token[]): Scope[] =>
+  tokens.map(scopeOf).filter((scope) => scope !== undefined);
 
 /** Whether two lists name different parts of one kind, and no part of that kind in common. */
 export const areApart = (a: readonly Scope[], b: readonly Scope[]): boolean =>
@@ -59,6 +68,7 @@ export function within(outer: Setting, label: readonly Token[], kind: 'title' | 
   const orders = label.some(({ word }) => word === 'always' || word === 'do' || word === 'instead' || word === 'good');
   return {
     terms: new Set([...outer.terms, ...words.map(({ term }) => term)]),
+    bits: words.reduce((bits, { bit }) => bits | bit, outer.bits),
     specific: [...outer.specific, ...specific.map(({ term }) => term)],
     scopes: [...outer.scopes, ...scopesIn(words)],
     forbids: forbids || (outer.forbids && !orders && kind === 'heading'),
@@ -76,6 +86,6 @@ function forbidsWhatFollows(label: readonly Token[]): boolean {
   const end = rest.findIndex(({ role }) => role === 'bracket' || role === 'dash' || role === 'preposition');
   const objects = (end === -1 ? rest : rest.slice(0, end)).filter((token) => token.term && !negates(token));
   return objects.every(
-    ({ word, light }) => light || isListed(neutral(), word) || /^(?:action|list|item|事|项|項)s?$/.test(word),
+    ({ word, light }) => light || isListed(neutral(), word) || /^(?:action|list|item|[事项項])s?$/.test(word),
   );
 }

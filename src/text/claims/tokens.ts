@@ -7,7 +7,7 @@ const PIECE =
 /** Names that would pass for grammar in lower case. */
 const GO = /(?<![\w`./-])Go(?![\w`./-]| (?:to|through|with|for|ahead|back|via|in|into|over)\b)/g;
 const REQUEST = /(?<!`)\b(?:GET|PUT)(?= \/)/g;
-const NOT_ASCII = /[^ -~]/;
+const NOT_ASCII = /[\u0080-\uFFFF]/;
 const QUANTITY = /^(\d[\d.]*)([a-z]{1,3})$/;
 
 const MARKS = new Map<string, Role>([
@@ -55,33 +55,40 @@ export function tokenize(text: string, lexicon: Lexicon): Token[] {
   const plain = NOT_ASCII.test(text) ? text.normalize('NFKC').replaceAll('’', "'").replaceAll('🚫', '❌') : text;
   const tokens: Token[] = [];
   let previous = '';
-  for (const piece of plain.replace(REQUEST, '`$&`').replace(GO, 'golang').toLowerCase().match(PIECE) ?? []) {
-    const mark = MARKS.get(piece);
-    const sign = piece === '+' && /\d$/.test(previous) ? 'minimum' : SIGNS.get(piece);
-    if (mark) {
-      if (previous !== 'e.g' && previous !== 'i.e') tokens.push(createToken(mark, piece));
-    } else if (sign !== undefined) tokens.push(lexicon.read(sign));
-    else if (piece.length > 2 && piece.startsWith('`')) {
-      for (const word of piece.slice(1, -1).split(' '))
-        if (word) tokens.push(lexicon.readCode(word.replace(/\b\(\)$/, '')));
-    } else if (piece.endsWith('()')) tokens.push(lexicon.readCode(piece.slice(0, -2)));
-    else if (piece >= '\u3041' && piece < '\uD7B0') for (const token of readCjk(piece)) tokens.push(token);
-    else if (piece.length > 1 || /[\w\u00C0-\u1FFF]/.test(piece)) addWord(piece, tokens, lexicon);
+  (plain.replace(REQUEST, '`$&`').replace(GO, 'golang').toLowerCase().match(PIECE) ?? []).forEach((piece) => {
+    if (piece === '+' && /\d$/.test(previous)) tokens.push(lexicon.read('minimum'));
+    else if (previous !== 'e.g' && previous !== 'i.e') {
+      let known = lexicon.pieces.get(piece);
+      if (!known) lexicon.pieces.set(piece, (known = readPiece(piece, lexicon)));
+      tokens.push(...known);
+    }
     previous = piece;
-  }
+  });
   return joinPhrases(tokens, lexicon);
 }
 
-function addWord(word: string, tokens: Token[], lexicon: Lexicon): void {
+function readPiece(piece: string, lexicon: Lexicon): Token[] {
+  const mark = MARKS.get(piece);
+  if (mark) return [createToken(mark, piece)];
+  const sign = SIGNS.get(piece);
+  if (sign !== undefined) return [lexicon.read(sign)];
+  if (piece.length > 2 && piece.startsWith('`')) {
+    const words = piece.slice(1, -1).split(' ').filter(Boolean);
+    return words.map((word) => lexicon.readCode(word.replace(/\b\(\)$/, '')));
+  }
+  if (piece.endsWith('()')) return [lexicon.readCode(piece.slice(0, -2))];
+  if (piece >= '\u3041' && piece < '\uD7B0') return readCjk(piece);
+  return piece.length > 1 || /[\w\u00C0-\u1FFF]/.test(piece) ? partsOf(piece).map((word) => lexicon.read(word)) : [];
+}
+
+/** The words that are also written apart: "30s", "squash-merge", "filename". */
+function partsOf(word: string): string[] {
   const quantity = word < ':' ? QUANTITY.exec(word) : null;
-  if (quantity) {
-    const [, amount = '', unit = ''] = quantity;
-    tokens.push(lexicon.read(amount), lexicon.read(unit === 's' ? 'second' : unit));
-  } else if (word.includes('-') && /^[a-z\d][a-z\d-]*[a-z]$/.test(word)) {
-    // "squash-merge" is also written as two words, but the "no" of "no-console" negates nothing.
-    for (const part of word.split('-')) tokens.push(part === 'no' ? lexicon.read('non') : lexicon.read(part));
-  } else if (word === 'filename' || word === 'filenames') tokens.push(lexicon.read('file'), lexicon.read('name'));
-  else tokens.push(lexicon.read(word));
+  if (quantity) return [quantity[1] ?? '', quantity[2] === 's' ? 'second' : (quantity[2] ?? '')];
+  if (word === 'filename' || word === 'filenames') return ['file', 'name'];
+  if (!word.includes('-') || !/^[a-z\d][a-z\d-]*[a-z]$/.test(word)) return [word];
+  // The "no" of "no-console" negates nothing.
+  return word.split('-').map((part) => (part === 'no' ? 'non' : part));
 }
 
 function joinPhrases(tokens: readonly Token[], lexicon: Lexicon): Token[] {

@@ -5,7 +5,7 @@ export const GRAMMAR = {
     important critical note remember ensure reminder mandatory do does did done will shall would has have having had
     use uses used using utilize prefer prefers preferred preferably favor favour favored favoured want wants like likes
     follow follows followed following adhere stick go goes going happen happens occur occurs get gets got take takes
-    come comes carry carries rely relies sure ought itself such s t you're tip fyi warning caution kindly properly carefully try tries throughout everywhere anywhere whatever
+    come comes carry carries rely relies sure ought itself such s t you're tip fyi warning caution kindly properly carefully try tries anything everything something throughout everywhere anywhere whatever
     consistently generally normally usually typically directly straight instead freely expected based etc encouraged recommended`,
   duty: 'must should need needs needed require requires required necessary obligatory compulsory',
   copula: 'is are be been being am equals stay stays remain remains',
@@ -49,8 +49,11 @@ export const PHRASES = `
   turn off, turned off, switch off, switched off > disable
   check in, checked in, checked into > commit
   set up > setup
+  version control, source control > git
+  commit message, commit messages > commit
+  
   time out, times out > timeout
-  go out, goes out, by default, is called, are called > always
+  go ahead and, go out, goes out, by default, is called, are called > always
   plain text, clear text > plaintext
   test coverage, code coverage > coverage
   semantic versioning > semver
@@ -94,23 +97,30 @@ export const PHRASES = `
 
 /** Words that mean the same in a rule for a codebase. The first of each group stands for the rest. */
 export const SYNONYMS = `
-  remove delete erase strip, modify edit change alter touch changing, run execute invoke ran, create make made,
-  write written wrote, build built, throw raise thrown, send sent, store save persist, begin start began prefix, end finish suffix,
-  check verify confirm, validate validation, document doc docs documentation, config configuration configure,
-  repository repo, directory folder dir, dependency dep deps, argument parameter param arg, function func fn,
-  maximum max limit cap, hit access reach contact, sort order ordered, see read consult, choose pick select,
-  catch caught, ignore swallow suppress, expire expiry expiration, money monetary,
-  meaningful descriptive, simple straightforward, explain explanation, separate split, fail failure,
-  translate translation localize, contain hold, need, permission consent, minimum min, database db, environment env, production prod, develop development dev,
-  application app, authentication auth, error exception, message msg, character char, specification spec,
-  manually manual, automatically automatic auto, beside alongside adjacent colocate, lint linter, format formatter,
-  indent indentation, typescript ts, javascript js, python py, postgres postgresql, kubernetes k8s, node nodejs node.js,
-  mongodb mongo, tailwind tailwindcss, next.js nextjs, commonjs cjs, secret credential, small tiny, short brief concise,
-  big large huge, fast quick, show display, bug defect, update refresh, request req, approval approve,
-  library lib, variable var, identifier id, regenerate regen, deploy deployment, name naming, log logger, pr prs,
-  ticket issue, respond reply answer response, same identical, whole entire full complete, comment remark,
-  image picture, second sec secs, minute mins, hour hr hrs, millisecond ms, percent pct,
-  retry retries retried, color colour, behavior behaviour, parameterize parametrize`;
+  remove delete erase strip purge, modify edit change alter touch, run execute invoke ran, create make made, add introduce,
+  write written wrote, build built, throw raise thrown, send sent, store save persist, begin start began prefix,
+  end finish suffix, check verify confirm, validate validation, hit access reach contact, sort order ordered,
+  see read consult, choose pick select chosen, catch caught, ignore swallow suppress silence, expire expiry expiration,
+  explain explanation, separate split, fail failure, translate translation localize, contain hold, show display shown,
+  respond reply answer response, update refresh, regenerate regen, deploy deployment, retry retried, approval approve,
+  stop halt, hide hidden, redact mask, reuse recycle, notify alert inform, wrap enclose surround, cover coverage,
+  close dispose, link reference cite mention, open submit, fix repair, pass succeed green, pin pinned, load fetch,
+  leak expose reveal, inherit extend subclass inheritance, increment bump increase, copy duplicate, wait await,
+  parameterize parametrize, organize arrange group, annotate decorate mark, match mirror, emit output, speak talk,
+  document doc docs documentation, config configuration configure, repository repo, directory folder dir,
+  dependency dep deps, argument parameter param arg, function func fn, database db, environment env, production prod,
+  develop development dev, application app, authentication auth authenticate, error exception, message msg,
+  character char, specification spec, library lib, variable var, identifier id, name naming, log logger, pr prs,
+  ticket issue, secret credential, bug defect, request req, image picture, color colour, behavior behaviour,
+  permission consent, money monetary, indent indentation, lint linter, format formatter, license licence,
+  subject title headline, test tester, util utility helper, attribute attr, property prop, admin administrator,
+  maximum max limit cap, minimum min, manually manual, automatically automatic auto, beside alongside adjacent colocate,
+  small tiny, short brief concise terse succinct, big large huge, fast quick, same identical, whole entire full complete,
+  meaningful descriptive, simple straightforward, unused dead, thin slim lean, reversible revertible, sync synchronous,
+  async asynchronous, temporary temp, multiple several,
+  typescript ts, javascript js, python py, postgres postgresql, kubernetes k8s, node nodejs node.js, mongodb mongo,
+  tailwind tailwindcss, next.js nextjs, commonjs cjs, yaml yml, second sec secs, minute mins, hour hr hrs,
+  millisecond ms, percent pct`;
 
 /** Words that say the opposite of another. One with nothing after it only negates. */
 export const OPPOSITES = `
@@ -123,7 +133,8 @@ export const LIGHT_WORDS = `
   implement contain give make base target support enable serve listen host name code file new existing current style
   type command tool version format convention pattern standard rule statement operation value first suite
   project source one single long length number language change layer framework way thing approach
-  repository directory size sort usage section solution`;
+  repository directory size sort usage section solution leave ship load print return git contain emit open technique mechanism syntax
+  system practice form kind setup`;
 
 /** Sentences that open like this lean on the one before. */
 export const BACK_REFERENCES =
@@ -147,7 +158,8 @@ export const CJK_SYNONYMS =
 export const ORDERING_WORDS = "use prefer always run only favor favour choose stick we never avoid don't do";
 
 /** Light words that still tell two sentences apart when each has one of its own. */
-export const TELLING_WORDS = 'run write create add store call pass define host new existing current first sort';
+export const TELLING_WORDS =
+  'run write create add store call pass define host new existing current first sort load print return open';
 
 /** Chinese and Japanese words that are read as their English names, so that the lists of rivals hold for them. */
 export const CJK_NAMES =

@@ -7,13 +7,13 @@ export const RIVALS = `
   package manager manage install dependency python environment virtualenv venv: pip=pip3 poetry uv pipenv conda pdm hatch
   package manager manage install dependency: cocoapods spm=swiftpm carthage
   package manager manage install dependency: conan vcpkg
-  test runner suite: jest vitest mocha jasmine ava
-  test runner suite python: pytest unittest nose
+  test runner suite unit: jest vitest mocha jasmine ava
+  test runner suite unit python: pytest unittest nose
   test runner suite spec: rspec minitest
-  test runner suite: junit testng spock kotest
-  test runner suite: xunit nunit mstest
-  test runner suite: phpunit pest
-  test runner suite: googletest=gtest catch2 doctest
+  test runner suite unit: junit testng spock kotest
+  test runner suite unit: xunit nunit mstest
+  test runner suite unit: phpunit pest
+  test runner suite unit: googletest=gtest catch2 doctest
   test runner suite e2e browser: playwright cypress selenium puppeteer webdriverio
   mock test: mockito mockk easymock
   format: prettier biome dprint
@@ -50,7 +50,7 @@ export const RIVALS = `
   ui view screen build: swiftui uikit
   web server backend api build: express fastify koa hono nestjs
   web server backend api build: django flask fastapi
-  *api endpoint: rest graphql grpc trpc soap
+  *api *endpoint: rest graphql grpc trpc soap
   async runtime: tokio smol
   ci pipeline build: githubactions gitlabci circleci jenkins travis buildkite
   deploy app site production: vercel netlify heroku fly.io
@@ -61,6 +61,7 @@ export const RIVALS = `
   ticket track tracker: jira linear trello asana
   license: mit apache-2.0 gpl agpl bsd mpl
   *password hash: bcrypt argon2=argon2id scrypt pbkdf2 md5
+  *log: json plaintext logfmt
   encode encoding: utf-8=utf8 utf-16=utf16 latin-1 ascii
   *config *serialize: json yaml toml xml ini
   indent width wide character: tab space
@@ -93,9 +94,7 @@ export const RIVALS = `
   *version *versioning scheme release: semver=semantic calver=calendar
   *endian byte order: big little
   io: synchronous=sync=synchronously asynchronous=async=asynchronously
-  *shell *script: bash zsh fish powershell sh
-  day: monday tuesday wednesday thursday friday saturday sunday
-  frequency: hourly daily=nightly weekly monthly quarterly yearly=annually`;
+  *shell *script: bash zsh fish powershell sh`;
 
 /** Each kind of measure, with its units and their sizes. */
 export const UNITS: Readonly<Record<string, string>> = {
@@ -114,7 +113,9 @@ export const EXCLUSIVE_WORDS = `
   static dynamic, eager=eagerly lazy=lazily, ascending descending, true false, stdout stderr, top bottom, public private,
   stateless stateful, sequentially=serially parallel=concurrently, same separate=different=next=new, inside outside,
   readonly writable, left right, light dark, inclusive exclusive, optimistic pessimistic, strict loose, tracked ignored,
-  flat nested, formal informal=casual, active passive, above below, blocking nonblocking, accept reject, open closed`;
+  flat nested, formal informal=casual, active passive, above below, blocking nonblocking, accept reject, open closed,
+  monday=mondays tuesday=tuesdays wednesday=wednesdays thursday=thursdays friday=fridays saturday=saturdays sunday=sundays,
+  hourly daily=nightly weekly monthly quarterly yearly=annually`;
 
 /** Nouns that have one value at a time, so that "the level is debug" rules out "the level is warn". */
 export const ATTRIBUTES = `level mode format strategy policy timezone region branch provider engine default owner theme encoding
@@ -124,3 +125,6 @@ export const ATTRIBUTES = `level mode format strategy policy timezone region bra
 /** A number after one of these is its version. */
 export const VERSIONED = `node node.js nodejs python java jdk golang ruby php rust swift kotlin scala dart elixir typescript .net deno bun
   react vue angular svelte next.js django rails laravel flutter boot postgres postgresql mysql redis terraform gradle xcode pnpm tailwind`;
+
+/** The name that ends a sentence after one of these is its answer. */
+export const NAMING_LINKS = 'in to from at on under with via using use uses by as against named';
