@@ -20,8 +20,8 @@ The fix moves parts of the index into new topics until at most four fifths of ea
 for each: \`- [Title](file.md) — hook\`, in the moved text's own words.
 
 - **What moves.** Whole sections, code and long notes first; short orders and links to \`feedback\` topics last. A
-  section that is most of the index keeps its heading and is moved in parts. Tiny sections share a topic. A long list
-  of links becomes sub-indexes, by subject or type.
+  section that is most of the index keeps its heading and is moved in parts. Tiny sections share a topic, and so do
+  the oldest days of a diary. A long list of links becomes sub-indexes, by subject or type.
 - **Where the pointers go.** Under the heading that the text stood under, above its first subsection.
 - **What stays the same.** Every line, byte for byte. New topics lie beside the index, so relative links hold. The
   headings above a moved part are repeated in its topic. Link definitions, footnotes and suppression comments go with

@@ -1,33 +1,20 @@
 import type { Nodes, Paragraph, TableCell } from 'mdast';
-import { lazy } from '../files/memo.js';
 import { blocksIn, isDivision, type Part } from '../markdown/outline.js';
 import { descendants, plainText } from '../markdown/tree.js';
+import { isEmptyWord, isUnfit, keyPhrases, wordShares, type WordShares } from '../text/key-phrases.js';
 import { excerpt } from '../text/phrases.js';
 import { maskSecrets } from '../text/secrets.js';
-import { wordsIn } from '../text/word-list.js';
-import { AUXILIARIES, EMPTY_VERBS, FILLERS } from '../text/words/generic.js';
-import { EMPTY_IN_A_HOOK, ORDER_WORDS } from '../text/words/index-notes.js';
 
 const HOOK_LENGTH = 140;
 const TITLE_LENGTH = 60;
 const PHRASE_LENGTH = 44;
+const MANY_LEADS = 20;
 /** A hook has room for a handful of phrases, so a sample of the notes, and the start of each, is enough. */
 const SAMPLE = { notes: 80, characters: 400 };
 
-const emptyWords = lazy(
-  () => new Set([FILLERS, AUXILIARIES, EMPTY_VERBS, EMPTY_IN_A_HOOK, ORDER_WORDS].flatMap(wordsIn)),
-);
-
 const IDENTIFIER = /^`[a-z_@-][\w:.-]{2,40}(?:\(\))?`$/i;
 const FILE_NAME = /\.[a-z]{1,4}`$/;
-const DATE = /\b\d{4}-\d\d(?:-\d\d[a-z]?)?\b/g;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-
-/** What a pointer must not repeat, since it would be a second place to go stale or to leak from. */
-const isUnfit = (word: string): boolean =>
-  /[\\=@$<>{}*…]|^[~.]?\/.|\/.*[/.]/.test(word) || (word.length > 16 && /\d/.test(word) && !UNSPACED.test(word));
-
-const isEmptyWord = (word: string): boolean => !/\p{L}{2}/u.test(word) || emptyWords().has(word.toLowerCase());
+const DATE = /\b(?:(?:as of|on|from|since|until) )?\d{4}-\d\d(?:-\d\d[a-z]?)?\b/g;
 
 const isTelling = (phrase: string): boolean =>
   phrase.length <= PHRASE_LENGTH && !phrase.split(/[ `-]/).every(isEmptyWord);
@@ -50,12 +37,18 @@ export function titleOf(label: Nodes | string): string {
   return excerpt(title.replace(/^\d+[.)] |[:：]$/g, ''), TITLE_LENGTH);
 }
 
+const notesOf = (parts: readonly Part[]): readonly Note[] =>
+  sample(sample(parts.flatMap(blocksIn)).flatMap(({ nodes }) => nodes.flatMap(notesIn)));
+
+/** How common each word is in a whole index, so that a part's subjects can be what sets it apart. */
+export const backgroundOf = (whole: Part): WordShares => wordShares(notesOf([whole]).map(textOf));
+
 /** What parts of an index are about, in their own words: subheadings first, then labels and names, then phrases. */
-export function subjectsOf(parts: readonly Part[], title: string): string[] {
+export function subjectsOf(parts: readonly Part[], title: string, background?: WordShares): string[] {
   const [only] = parts;
   const inside = parts.length === 1 && only && isDivision(only) ? only.children : parts;
   const headings = inside.flatMap((part) => (isDivision(part) && part.label?.type === 'heading' ? part.label : []));
-  const notes = sample(sample(inside.flatMap(blocksIn)).flatMap(({ nodes }) => nodes.flatMap(notesIn)));
+  const notes = notesOf(inside);
   const texts = notes.map(textOf);
   const leads = notes.flatMap((note, index) => (note.type === 'code' ? [] : (leadOf(note, texts[index] ?? '') ?? [])));
   const prose = texts.filter((_, index) => notes[index]?.type !== 'code');
@@ -67,10 +60,15 @@ export function subjectsOf(parts: readonly Part[], title: string): string[] {
   const isEnough = (): boolean => subjects.join(', ').length > HOOK_LENGTH / 3;
   const subjects = distinct(sample(headings).map(titleOf));
   if (isEnough()) return subjects;
-  subjects.push(...distinct(leads));
+  // The first few of many leads would say less than what recurs in all of them.
+  const themes = leads.length > MANY_LEADS ? keyPhrases(leads, background, 2) : [];
+  subjects.push(...distinct(themes.slice(0, 8)), ...distinct(leads));
   if (isEnough()) return subjects;
   for (const word of subjects.flatMap((subject) => subject.split(' '))) seen.add(keyOf(word));
-  return [...subjects, ...distinct(keyPhrases(prose.length > 0 ? prose : texts)).slice(0, 6)];
+  subjects.push(...distinct(keyPhrases(prose.length > 0 ? prose : texts, background)).slice(0, 6));
+  if (subjects.length > 0) return subjects;
+  const ends = [...new Set([texts[0], texts.at(-1)].map((text) => excerpt(titleOf(text ?? ''), PHRASE_LENGTH)))];
+  return ends.every(Boolean) ? [ends.join(' … ')] : [];
 }
 
 /** As many subjects as fit on a line. Of a numbered series, such as `shard-1` to `shard-70`, it names both ends. */
@@ -123,33 +121,4 @@ function leadOf(note: Paragraph | TableCell, text: string): string | undefined {
       return code;
   }
   return undefined;
-}
-
-/** Runs of up to three words between punctuation and empty words, those whose words recur first. */
-export function keyPhrases(texts: readonly string[]): string[] {
-  const phrases: string[][] = [];
-  for (const clause of texts.flatMap((text) => text.split(/`[^`]*`|[.:](?:\s|$)|[,;!?()[\]"|、。，；：！？（）]/))) {
-    let run: string[] = [];
-    for (const word of [...clause.split(/\s+/), '']) {
-      const isBreak =
-        isEmptyWord(word) || isUnfit(word) || /[/`]|\.\w/.test(word) || (word.length > 30 && !UNSPACED.test(word));
-      if (!isBreak) run.push(UNSPACED.test(word) ? excerpt(word, 16) : word);
-      if (run.length > 0 && (isBreak || run.length === 3)) {
-        phrases.push(run);
-        run = [];
-      }
-    }
-  }
-  const counts = new Map<string, number>();
-  for (const word of phrases.flat()) counts.set(word.toLowerCase(), (counts.get(word.toLowerCase()) ?? 0) + 1);
-  const score = (words: readonly string[]): number =>
-    words.reduce((sum, word) => sum + 1 + Math.log(counts.get(word.toLowerCase()) ?? 1), 0);
-  const used = new Set<string>();
-  return phrases
-    .map((words) => ({ words, score: score(words) }))
-    .sort((a, b) => b.score - a.score)
-    .filter(
-      ({ words }) => words.filter((word) => used.size < used.add(word.toLowerCase()).size).length > words.length / 2,
-    )
-    .map(({ words }) => words.join(' '));
 }

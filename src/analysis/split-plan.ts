@@ -1,5 +1,6 @@
 import { remember } from '../files/memo.js';
 import { isDivision, type Block, type Division, type Part } from '../markdown/outline.js';
+import { plainText } from '../markdown/tree.js';
 import { shareOf, sizeOf, total, type Scales, type Size, type Weight } from './split-weights.js';
 
 /** The parts of an index that go into one new topic. They are children of one division, which stays. */
@@ -26,7 +27,7 @@ const BULKY = 0.4;
 const RUN = { notes: 0.6, links: 0.25 };
 const MIN_LINKS_OF_A_SUBJECT = 8;
 const POINTER = sizeOf(1, 190);
-const TOPICS = { usual: 24, most: 60 };
+const TOPICS = { usual: 40, most: 60 };
 
 /**
  * Chooses what leaves an index so that at most `target` of each limit is used. Whole sections are tried first. While
@@ -58,20 +59,28 @@ function candidatesIn(within: readonly Division[], scales: Scales, grain: number
   const loose = children.filter((part): part is Block => !isDivision(part) && scales.natureOf(part) !== 'fixed');
   for (const { blocks, subject } of poolsOf(loose, scales)) bundle(blocks, blocks, subject);
 
-  const small: Division[] = [];
+  const [small, diary]: [Division[], Division[]] = [[], []];
   for (const division of children.filter(isDivision)) {
     if (staysOpen(division, within, scales, grain)) {
       candidates.push(...candidatesIn([...within, division], scales, grain));
+    } else if (dateOf(division) && shareOf(scales.weigh(division)) < RUN.links) {
+      diary.push(division);
     } else if (shareOf(scales.weigh(division)) >= grain) {
       bundle([division], undefined);
     } else {
       small.push(division);
     }
   }
+  bundle(diary, diary);
   const isOrders = (division: Division): boolean => scales.weigh(division).detail < 0.25;
   for (const alike of [small.filter(isOrders), small.filter((division) => !isOrders(division))]) bundle(alike, alike);
   return candidates;
 }
+
+/** The date that a diary's heading opens with, or an empty text. */
+const dateOf = (part: Part | undefined): string =>
+  (part && isDivision(part) && part.label && /^\W{0,3}(?:\w+:? )?(\d{4}-\d\d-\d\d)/.exec(plainText(part.label))?.[1]) ||
+  '';
 
 /** True for a section whose heading stays in the index, while its parts are moved one by one. */
 function staysOpen(division: Division, [root]: readonly Division[], scales: Scales, grain: number): boolean {
@@ -88,14 +97,14 @@ function poolsOf(blocks: readonly Block[], scales: Scales): { blocks: Block[]; s
   const isPointer = (block: Block): boolean => scales.natureOf(block) === 'pointer';
   const pointers = blocks.filter(isPointer);
   const counts = new Map<string | undefined, number>();
-  for (const { subject } of pointers.map((block) => scales.kindOfPointer(block))) {
-    counts.set(subject, (counts.get(subject) ?? 0) + 1);
+  for (const { subject, type } of pointers.map((block) => scales.kindOfPointer(block))) {
+    for (const key of [subject, type]) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const enough = Math.max(MIN_LINKS_OF_A_SUBJECT, pointers.length / TOPICS.usual);
   const subjectOf = (block: Block): string | undefined => {
     const { type, subject } = scales.kindOfPointer(block);
-    const count = counts.get(subject) ?? 0;
-    return count >= enough && count < pointers.length ? (subject ?? type) : type;
+    const telling = counts.get(subject) === pointers.length ? undefined : subject;
+    return [telling, type].find((key) => key !== undefined && (counts.get(key) ?? 0) >= enough);
   };
   const pools = new Map<string, { blocks: Block[]; subject: string | undefined }>();
   for (const block of blocks) {
@@ -132,15 +141,18 @@ function choose(candidates: readonly Candidate[], whole: Size, target: number): 
   // A pool is ranked as one, so that its notes stay together. Many short sections do not add up to a bulky one.
   const scores = new Map<object, number>();
   for (const [pool, members] of byPool(candidates)) {
-    const sections = members.flatMap(({ parts }) => parts).filter(isDivision).length;
+    const sections = members.flatMap(({ parts }) => parts).filter((part) => isDivision(part) && !dateOf(part)).length;
     const bulk = members.reduce((sum, member) => sum + Math.max(gain(member), 0), 0) / Math.max(sections, 1);
     scores.set(pool, total(members.map(({ weight }) => weight)).detail * Math.sqrt(Math.min(bulk, BULKY)));
   }
-  // Of equals the later goes first, because people put what matters most at the top.
-  const ranked = candidates.toReversed().sort((a, b) => (scores.get(b.pool) ?? 0) - (scores.get(a.pool) ?? 0));
+  // Of equals the oldest goes first, or else the last, because people put what matters most at the top.
+  const ranked = candidates
+    .map((candidate) => ({ candidate, score: scores.get(candidate.pool) ?? 0, date: dateOf(candidate.parts[0]) }))
+    .reverse()
+    .sort((a, b) => b.score - a.score || Number(a.date > b.date) - Number(a.date < b.date));
 
   const chosen = new Set<Candidate>();
-  for (const candidate of ranked) {
+  for (const { candidate } of ranked) {
     if (gain(candidate) <= 0) continue;
     chosen.add(candidate);
     shift(candidate, -1);

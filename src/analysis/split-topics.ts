@@ -3,9 +3,10 @@ import type { Project } from '../engine/project.js';
 import type { MemoryFolder } from '../engine/project-file.js';
 import type { Document } from '../markdown/document.js';
 import { isDivision, type Division } from '../markdown/outline.js';
+import type { WordShares } from '../text/key-phrases.js';
 import { wordsIn } from '../text/word-list.js';
 import { RESERVED_NAMES } from '../text/words/index-notes.js';
-import { hookOf, subjectsOf, titleOf } from './split-labels.js';
+import { backgroundOf, hookOf, subjectsOf, titleOf } from './split-labels.js';
 import type { Move } from './split-plan.js';
 import type { Scales } from './split-weights.js';
 import { topicFields } from './topic-fields.js';
@@ -22,16 +23,20 @@ export interface NewTopic extends Move {
 }
 
 const NAME_LENGTH = 48;
+/** For text with no heading, whose title is made of its first subjects. */
+const MADE_TITLE_LENGTH = 40;
 const TYPES = ['user', 'feedback', 'project', 'reference'];
 
 /** Gives each move a title, a hook and a name that nothing in the folder has or refers to. */
 export function describeMoves(moves: readonly Move[], scales: Scales, isFree: (name: string) => boolean): NewTopic[] {
   const taken = new Set<string>();
   const titles = new Map<string, number>();
+  const root = moves[0]?.within[0];
+  const background = root && backgroundOf(root);
   return moves.map((move) => {
     const context = move.within.filter((division) => division.label && !isDocumentTitle(division, move.within[0]));
     const isSubIndex = scales.isLinkList(move.parts);
-    const { title, hook } = label(move, context.at(-1));
+    const { title, hook } = label(move, context.at(-1), background);
     const own = slugOf(title) || 'notes';
     const stem = isSubIndex && !own.endsWith('index') ? `${own}-index` : own;
     const parent = slugOf(titleOf(context.at(-1)?.label ?? ''));
@@ -52,14 +57,19 @@ const isDocumentTitle = (division: Division, root: Division | undefined): boolea
   division.label.depth === 1 &&
   root?.children.filter((part) => isDivision(part) && part.label?.type === 'heading').length === 1;
 
-function label({ parts, subject }: Move, parent: Division | undefined): { title: string; hook: string } {
+function label(
+  { parts, subject }: Move,
+  parent: Division | undefined,
+  background: WordShares | undefined,
+): { title: string; hook: string } {
   const sections = parts.flatMap((part) => (isDivision(part) && part.label ? part.label : []));
   const [first, last] = [titleOf(sections[0] ?? ''), titleOf(sections.at(-1) ?? '')];
-  const above = titleOf(parent?.label ?? '');
-  let title = sections.length === 1 ? first : capitalise(titleOf(subject ?? '')) || above;
-  if (!title && first && last) title = sections.length === 2 ? `${first} & ${last}` : `${first} … ${last}`;
-  const subjects = subjectsOf(parts, sections.length > 2 ? '' : title);
-  title ||= capitalise(titleOf(hookOf(subjects).split(', ').slice(0, 2).join(', '))) || 'Notes';
+  let title = (sections.length === 1 && first) || capitalise(titleOf(subject ?? '')) || titleOf(parent?.label ?? '');
+  if (!title && first && last && first !== last) title = [first, last].join(sections.length === 2 ? ' & ' : ' … ');
+  const subjects = subjectsOf(parts, sections.length > 2 ? '' : title, background);
+  const [main = '', second] = hookOf(subjects).split(', ').map(titleOf);
+  const both = `${main}, ${second ?? ''}`;
+  title ||= capitalise(second && both.length <= MADE_TITLE_LENGTH ? both : main) || 'Notes';
   return { title, hook: hookOf(subjects) };
 }
 

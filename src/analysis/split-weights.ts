@@ -23,7 +23,8 @@ export interface Weight extends Size {
 /** `fixed` never moves by itself. */
 export type Nature = 'fixed' | 'order' | 'pointer' | 'note' | 'detail';
 
-const DETAIL: Readonly<Record<Nature, number>> = { fixed: 0.5, order: 0.05, pointer: 0.25, note: 0.45, detail: 1 };
+const DETAIL: Readonly<Record<Nature, number>> = { fixed: 0.5, order: 0.03, pointer: 0.25, note: 0.45, detail: 1 };
+const POINTER_TO_ORDERS = 0.08;
 const UNDER_ORDER_HEADING = 0.3;
 const SHORT = { lines: 4, characters: 240 };
 /** Frontmatter that counts stays, unless it takes this much of the index. */
@@ -114,7 +115,7 @@ export class Scales {
   #detailOf(block: Block): number {
     const nature = this.natureOf(block);
     const type = nature === 'pointer' ? this.kindOfPointer(block).type : undefined;
-    return DETAIL[type === 'feedback' || type === 'user' ? 'order' : nature];
+    return type === 'feedback' || type === 'user' ? POINTER_TO_ORDERS : DETAIL[nature];
   }
 
   #sizeOf(block: Block): Size {

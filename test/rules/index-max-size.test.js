@@ -87,6 +87,21 @@ describe('the fix', () => {
     expect(Object.keys(topics).length).toBeLessThanOrEqual(24);
   });
 
+  test('moves the oldest days of a diary, together', () => {
+    const day = (n) => `## 2025-03-${String(n).padStart(2, '0')}\n${ports(8, `day${n}`)}`;
+    for (const order of [(n) => n, (n) => 26 - n]) {
+      const { index, topics } = split({ 'MEMORY.md': repeat(25, (n) => day(order(n))) });
+      expect(index).toContain(day(25));
+      expect(Object.values(topics)).toEqual([expect.stringContaining(day(1))]);
+    }
+  });
+
+  test('names text with no heading after what sets it apart', () => {
+    const notes = (amount, subject) => repeat(amount, (n) => `- The ${subject} of tenant ${n} is retried with jitter.`);
+    const { topics } = split({ 'MEMORY.md': notes(140, 'search indexer') + notes(70, 'invoice export') });
+    expect(Object.keys(topics)).toEqual([expect.stringMatching(/^invoice-export/)]);
+  });
+
   test('groups a long list of links into sub-indexes, and keeps feedback in view', () => {
     const files = { 'MEMORY.md': '' };
     for (let n = 1; n <= 75; n++) {

@@ -17,7 +17,7 @@ export const EMPTY_IN_A_HOOK = `
 location file files path paths full report reports research source sources see note notes why example examples usage status
 summary overview pattern patterns key standard updated uses used using runs gets goes maybe perhaps probably likely
 possibly unsure currently yesterday tomorrow todo tbd wip fixme only per non true false null none undefined alternative
-knowledge result reason important`;
+knowledge result reason bug major minor moderate notable remaining missing`;
 
 /** A topic of such a name would be loaded as something else, or could not be saved on Windows. */
 export const RESERVED_NAMES = `
