@@ -8,17 +8,18 @@ import { resolveLinks } from '../files/disk.js';
 import { remember } from '../files/memo.js';
 import { relativePath } from '../files/paths.js';
 import type { Document } from '../markdown/document.js';
-import { isBullet, isDivision, outlineOf, type Block, type Division } from '../markdown/outline.js';
+import { isBullet, isDivision, type Block, type Division } from '../markdown/outline.js';
 import { plainText } from '../markdown/tree.js';
 import { excerpt } from '../text/phrases.js';
 import { maskSecrets } from '../text/secrets.js';
 import { loadDraft, pointerTo } from './pointers.js';
-import { hookOf, subjectsOf } from './split-labels.js';
+import { hookOf, titleOf } from './split-labels.js';
 import { Ties } from './split-ties.js';
 import { topicFields } from './topic-fields.js';
 
 const TITLE_LENGTH = 70;
 const HOOK_LENGTH = 150;
+const MAX_SUBHEADINGS = 20;
 
 /** One fix, which all the topics that it adds share, so that they are added in one pass. */
 export interface Additions {
@@ -70,7 +71,7 @@ export const optsOutOf = (ruleId: string, topic: Document): boolean =>
     return (kind === 'disable-file' || coversTop) && (ruleIds.length === 0 || ruleIds.includes(ruleId));
   });
 
-/** Made of the topic's own title, and its description or else its subjects. */
+/** Made of the topic's own title, and its description or else its subheadings. */
 function lineFor(topic: Document, { directory }: MemoryFolder): string {
   const { name, description } = topicFields(topic);
   const first = topic.tree.children.find(({ type }) => type !== 'html');
@@ -78,16 +79,16 @@ function lineFor(topic: Document, { directory }: MemoryFolder): string {
   const isTitle = first?.type === 'heading' && (first.depth === 1 || name === undefined);
   const title = (isTitle && heading) || (name ?? basename(topic.path, '.md'));
   const shorten = (text: string, length: number): string => excerpt(maskSecrets(text), length);
-  const hook = description === undefined ? subjectsHook(topic, title) : shorten(description, HOOK_LENGTH);
+  const hook = description === undefined ? hookOf(subheadingsOf(topic)) : shorten(description, HOOK_LENGTH);
   return pointerTo(shorten(title, TITLE_LENGTH), relativePath(directory, topic.path), hook === title ? '' : hook);
 }
 
-/** A lone subject says no more than the title does. */
-function subjectsHook(topic: Document, title: string): string {
-  const { root } = outlineOf(topic, { mayCut: () => true, standsAlone: () => false });
-  const parts = root.children.filter((part) => isDivision(part) || part.nodes.length > 0);
-  const subjects = subjectsOf(parts, title);
-  return subjects.length > 1 ? hookOf(subjects) : '';
+/** Those of the highest level that has more than one: a lone subheading says no more than the title does. */
+function subheadingsOf({ tree }: Document): string[] {
+  const headings = tree.children.filter((node) => node.type === 'heading');
+  const levels = [1, 2, 3].map((level) => headings.filter(({ depth }) => depth === level));
+  const titles = (levels.find((level) => level.length > 1) ?? []).slice(0, MAX_SUBHEADINGS).map(titleOf);
+  return [...new Set(titles)].filter(Boolean);
 }
 
 /**

@@ -110,7 +110,7 @@ function leadOf(note: Paragraph | TableCell, text: string): string | undefined {
   const [first] = note.children;
   const isMarked = first && ['link', 'linkReference', 'strong'].includes(first.type);
   const label = isMarked ? textOf(first) : /^([^:：—`]{2,44})(?::\s|:$|：|—)/.exec(text)?.[1];
-  const title = label === undefined ? '' : titleOf(label);
+  const title = titleOf(label?.endsWith('.md') ? label.slice(0, -'.md'.length).replaceAll('_', ' ') : (label ?? ''));
   if (isTelling(title)) return title;
   // A note that opens with a path is about that file.
   const stem = /^`[^`\s]*?([^`\s/.]{1,80})\.[a-z]{1,4}`/.exec(text.slice(0, 160))?.[1]?.replace(/-?\d{4}-\d\d.*/, '');

@@ -84,7 +84,7 @@ describe('the fix', () => {
 
   test('bundles hundreds of tiny sections', () => {
     const { topics } = split({ 'MEMORY.md': repeat(400, (n) => `## Host ${n}\n- Its address ends in ${n}.\n`) });
-    expect(Object.keys(topics).length).toBeLessThanOrEqual(24);
+    expect(Object.keys(topics).length).toBeLessThanOrEqual(12);
   });
 
   test('moves the oldest days of a diary, together', () => {
@@ -152,6 +152,14 @@ describe('the fix', () => {
     const { index, topics } = split({ 'MEMORY.md': text });
     expect(index).toMatch(/^\uFEFF---\r\nowner: shop\r\n---\r\n/);
     for (const each of [index, ...Object.values(topics)]) expect(each).not.toMatch(/(?<!\r)\n/);
+  });
+
+  test('splits a UTF-16 index, which Claude Code counts at twice its length', () => {
+    const bytes = Buffer.from(`\uFEFF${repeat(100, (n) => `- Shard ${n} ${'is warm '.repeat(20)}`)}`, 'utf16le');
+    const { project, fix } = check(bytes);
+    fix();
+    expect(checkRule('index-max-size', project).findings).toEqual([]);
+    expect(project.bytes('<memory>/MEMORY.md').subarray(0, 40)).toEqual(bytes.subarray(0, 40));
   });
 
   test('names a topic in the script of its heading', () => {
