@@ -4,6 +4,7 @@ import { isRecord, isString } from '../claude/values.js';
 import { causeOf, MemlintError } from '../files/errors.js';
 import { readCall, type HookCall } from '../hooks/input.js';
 import { mayBeLinted, mayDeclareInheritance } from '../hooks/triage.js';
+import type { HookWork } from '../hooks/work.js';
 import { printableLines } from '../text/printable.js';
 import { formatHelp, HELP_FLAG, parseFlags } from './flags.js';
 import { homeDirectory, print, printError } from './terminal.js';
@@ -27,9 +28,10 @@ const EVENTS = [
   { word: 'post-tool-use', name: 'PostToolUse', answer: postToolUse },
 ];
 
-export async function run(args: string[]): Promise<number> {
+/** The heavy code comes in through `work`, so that this file can be bundled without it. */
+export async function run(args: string[], work: () => HookWork): Promise<number> {
   try {
-    await answer(args);
+    await answer(args, work);
     return 0;
   } catch (error) {
     printError(`memlint: the hook failed. ${printableLines(causeOf(error))}\n`);
@@ -38,7 +40,7 @@ export async function run(args: string[]): Promise<number> {
   }
 }
 
-async function answer(args: string[]): Promise<void> {
+async function answer(args: string[], work: () => HookWork): Promise<void> {
   const { values, positionals } = parseFlags(args, FLAGS);
   if (values.help) {
     print(formatHelp(USAGE, FLAGS));
@@ -52,7 +54,7 @@ async function answer(args: string[]): Promise<void> {
   }
   const call = readCall(await readInput(), homeDirectory(), process.env);
   const event = EVENTS.find((each) => (word ? each.word === word : each.name === call.input.hook_event_name));
-  const additionalContext = await event?.answer(call, Number(part));
+  const additionalContext = await event?.answer(call, work, Number(part));
   if (!event || additionalContext === undefined) return;
   print(`${JSON.stringify({ hookSpecificOutput: { hookEventName: event.name, additionalContext } })}\n`);
 }
@@ -72,16 +74,16 @@ async function readInput(): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-async function subagentStart(call: HookCall, part: number): Promise<string | undefined> {
+async function subagentStart(call: HookCall, work: () => HookWork, part: number): Promise<string | undefined> {
   const { agent_type: name } = call.input;
   if (!isString(name) || !mayDeclareInheritance(call.launch, name)) return undefined;
-  return (await import('../hooks/subagent-start.js')).contextPart(call, name, part);
+  return (await work().subagentStart()).contextPart(call, name, part);
 }
 
-async function postToolUse(call: HookCall): Promise<string | undefined> {
+async function postToolUse(call: HookCall, work: () => HookWork): Promise<string | undefined> {
   const { tool_input: request, tool_name: tool, cwd } = call.input;
   if (!isRecord(request) || !isString(request.file_path) || tool === 'Read') return undefined;
   const path = resolve(isString(cwd) ? cwd : call.launch.cwd, request.file_path);
   if (!mayBeLinted(call.launch, path)) return undefined;
-  return (await import('../hooks/post-tool-use.js')).feedbackOn(call, path);
+  return (await work().postToolUse()).feedbackOn(call, path);
 }

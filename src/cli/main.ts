@@ -1,6 +1,9 @@
 import { causeOf, MemlintError } from '../files/errors.js';
+import { hookWork } from '../hooks/work.js';
 import { printableLines } from '../text/printable.js';
 import { printError } from './terminal.js';
+
+export { hookWork };
 
 /** A command takes its arguments and returns the exit code. */
 interface Command {
@@ -10,7 +13,7 @@ interface Command {
 /** Each is loaded only when it runs, since hooks start memlint on every commit and every write. */
 const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['context', () => import('./context.js')],
-  ['hook', () => import('./hook.js')],
+  ['hook', () => import('./hook.js').then(({ run }) => ({ run: (args) => run(args, () => hookWork) }))],
   ['init', () => import('./init.js')],
   ['rule', () => import('./rule.js')],
   ['undo', () => import('./undo.js')],
