@@ -1,9 +1,12 @@
-import { lazy } from '../files/memo.js';
+import { lazy, remember } from '../files/memo.js';
 import { wordsIn } from './word-list.js';
 
 /** A turn of phrase, matched against one clause in lower case, with contractions written out. */
 export interface Cue {
-  /** The pattern is tried only on a clause with one of these words, so most patterns are never compiled. */
+  /**
+   * The pattern is tried only on an entry with one of these words, or pairs such as `we+are`. Compiling a pattern costs
+   * more than running it on a whole project, so most are never compiled.
+   */
   readonly on: string;
   readonly pattern: RegExp;
   /**
@@ -105,14 +108,25 @@ export function read(text: string): Reading {
 /** Returns a function that finds the first clause to match one of the cues. */
 export function cueFinder(cues: readonly Cue[]): (reading: Reading) => Clause | undefined {
   const byWord = lazy(() => {
-    const index = new Map<string, Cue[]>();
-    for (const cue of cues) for (const word of wordsIn(cue.on)) index.set(word, [...(index.get(word) ?? []), cue]);
+    const index = new Map<string, { cue: Cue; next: string | undefined }[]>();
+    for (const cue of cues) {
+      for (const trigger of wordsIn(cue.on)) {
+        const [word = '', next] = trigger.split('+');
+        remember(index, word, () => []).push({ cue, next });
+      }
+    }
     return index;
   });
   return ({ words, clauses }) => {
     const index = byWord();
-    if (!words.some((word) => index.has(word))) return undefined;
-    const tried = [...new Set(words.flatMap((word) => index.get(word) ?? []))];
-    return clauses().find((clause) => tried.some((cue) => counts(cue, clause)));
+    const tried: Cue[] = [];
+    for (let at = 0; at < words.length; at++) {
+      const triggers = index.get(words[at] ?? '');
+      if (!triggers) continue;
+      for (const { cue, next } of triggers) {
+        if ((next === undefined || next === words[at + 1]) && !tried.includes(cue)) tried.push(cue);
+      }
+    }
+    return tried.length === 0 ? undefined : clauses().find((clause) => tried.some((cue) => counts(cue, clause)));
   };
 }

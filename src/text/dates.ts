@@ -18,6 +18,8 @@ const FORMS = [
 const date = lazy(() => new RegExp(String.raw`(?<![a-z\d])(?:${FORMS.join('|')})(?![a-su-z\d])`));
 const filingWords = lazy(() => new Set(wordsIn(FILING_WORDS)));
 
+const mayBeMonth = (word: string): boolean => /^(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)/.test(word);
+
 const onlyFiles = (text: string): boolean =>
   text.split(/[^a-z\u00c0-\u1fff\u3040-\ud7a3]+/).every((word) => !word || filingWords().has(word));
 
@@ -26,8 +28,13 @@ const onlyFiles = (text: string): boolean =>
  * subject. A date after the subject is a remark, and gives nothing.
  */
 export function datingOf(name: string): 'only' | 'leading' | undefined {
-  if (!/\d/.test(name)) return undefined;
+  const digit = name.search(/\d/);
+  if (digit < 0) return undefined;
   const text = name.slice(0, 200).toLowerCase();
+  // Most names with a digit name a subject before it, and are settled without compiling the forms of a date.
+  const before = text.slice(0, digit).split(/[^a-z]+/);
+  if (!before.every((word) => !word || filingWords().has(word) || mayBeMonth(word))) return undefined;
+  if (!/20\d\d/.test(text) && !text.split(/[^a-z]+/).some(mayBeMonth)) return undefined;
   const match = date().exec(text);
   if (!match || !onlyFiles(text.slice(0, match.index))) return undefined;
   return onlyFiles(text.slice(match.index + match[0].length)) ? 'only' : 'leading';

@@ -14,7 +14,7 @@ const NOTICE =
   /^(?:(?:none|nothing(?: \w+){0,2}|no (?:\w+ ){0,2}(?:memories|notes|entries|patterns|learnings|lessons)(?: \w+){0,3}) (?:yet|so far)|(?:currently )?empty(?: for now)?|(?:this (?:file|memory|section)|your memory\.md) is (?:currently |still )?empty\b.*|(?:the )?(?:agent|claude) will (?:populate|fill|add|track|learn|record)\b.*|(?:to|will) be (?:populated|added)\b.*|暂无)$/i;
 /** Every placeholder has one of these, so the patterns above are seldom compiled. */
 const HINT =
-  /[[<{待未暂]|\b(?:todo|tb[ad]|fixme|xxx|here|fill|to be|replace|placeholder|lorem|yet|so far|empty|will)\b/i;
+  /^\W?(?:todo|tb[ad]|fixme|xxx|fill|to be|replace|placeholder|lorem|will|(?:currently )?empty)|^[[<({待未暂]|: (?:[[<]|\{\{|todo|fill|to be|lorem|placeholder)|(?:here|yet|far)\W{0,3}$|is (?:currently |still )?empty|(?:agent|claude) will/i;
 
 /** Whether a whole entry, or the whole value after its label, is a `slot` to fill or a `notice` of emptiness. */
 export function placeholderKind(text: string): 'slot' | 'notice' | undefined {

@@ -7,10 +7,12 @@ import * as progress from './words/progress.js';
 
 const findMoment = cueFinder([...MOMENTS, ...MOMENTS_IN_OTHER_LANGUAGES]);
 const activities = lazy(() => new Set(wordsIn(progress.ACTIVITIES)));
+const headingWords = lazy(() => new Set(wordsIn(progress.HEADING_WORDS)));
 const foreignHeadings = lazy(() => new Set(phrasesIn(progress.SESSION_HEADINGS_IN_OTHER_LANGUAGES)));
 
 /** These fields tell how a lesson was learnt, or when to use it. */
 const STORY = /^(?:why|how to apply|reason|example|source|origin|history|background|evidence)\b[^:]{0,20}:/;
+const ORDER = /^(?:only|always|never|do not) (?:commit|use|edit|change|touch|save|keep|write|add|run)\b/;
 /** In a longer note, a word about the moment is a detail of something that lasts. */
 const MAX_LENGTH = 320;
 
@@ -20,13 +22,13 @@ export function isOfTheMoment(reading: Reading): boolean {
   if (own.length > MAX_LENGTH) return false;
   if (/[\u0400-\u04ff\u3040-\ud7a3]/.test(own)) return MOMENTS_IN_OTHER_SCRIPTS.test(own);
   if (own.startsWith('🚧')) return true;
-  if (/^(?:only|always|never|do not) (?:commit|use|edit|change|touch|save|keep|write|add|run)\b/.test(own))
-    return false;
   const found = findMoment(reading);
   // "In progress: the state of a claimed job" defines a term.
   if (found?.isLabel && /: (?:the|an?) (?:state|status|column|label|value)\b/.test(own)) return false;
   return (
-    (found !== undefined || readsLikeStatus(reading) || isStatusLine(own) || hasWorkLabel(own)) && !STORY.test(own)
+    (found !== undefined || readsLikeStatus(reading) || isStatusLine(own) || hasWorkLabel(own)) &&
+    !STORY.test(own) &&
+    !ORDER.test(own)
   );
 }
 
@@ -34,6 +36,7 @@ const hasWorkLabel = (own: string): boolean =>
   titlesCurrentWork(/^[^a-z]{0,4}([a-z][a-z' -]{0,30}): /.exec(own)?.[1] ?? '');
 
 const isStatusLine = (own: string): boolean =>
+  /^\w{4,10}[:,] /.test(own) &&
   /^(?:status: (?:in progress|wip|ongoing|underway|paused)(?:$|[.;] | [—–(-])|next[:,] (?:add|fix|write|run|wire|update|implement|check|try|test|move|open|finish|remove) |(?:temporary|checkpoint|pending): (?:\w+(?:ing|ed)|user)\b|done: .*\b(?:remaining|left|todo|next):)/.test(
     own,
   );
@@ -60,7 +63,9 @@ export const readsLikeProgress = ({ own }: Reading): boolean => progress.PROGRES
 /** What a heading, as `headingParts` gives it, says of its section: surely the moment's work, or perhaps. */
 export function sessionHeadingKind(parts: readonly string[]): 'sure' | 'perhaps' | undefined {
   const [first = '', ...rest] = parts;
-  if (progress.SESSION_HEADINGS.test(first) || titlesCurrentWork(first) || foreignHeadings().has(first)) return 'sure';
+  if (foreignHeadings().has(first)) return 'sure';
+  if (!parts.some((part) => part.split(/[ '-]/).some((word) => headingWords().has(word)))) return undefined;
+  if (progress.SESSION_HEADINGS.test(first) || titlesCurrentWork(first)) return 'sure';
   if (rest.some((part) => /^(?:wip|(?:work )?in[ -]progress|this session)$/.test(part))) return 'sure';
   return progress.STATUS_HEADINGS.test(first) ? 'perhaps' : undefined;
 }

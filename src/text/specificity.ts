@@ -108,7 +108,7 @@ function vaguenessOfSentence(text: string): Vagueness | undefined {
     kinds.push(kind ?? 'filler');
   }
 
-  const label = wordsOf(/^([^:—–]{1,40})[:—–]/.exec(text)?.[1] ?? '');
+  const label = wordsOf(/^([^:—–]{1,40}?)(?:[:—–]| - )/.exec(text)?.[1] ?? '');
   if (fieldLabels().has(label.join(' '))) return undefined;
   const [said, saidKinds] = [words.slice(label.length), kinds.slice(label.length)];
   if (said.length < 2 || namesSomething(text) || refersBack(said)) return undefined;
@@ -150,12 +150,19 @@ function refersBack(words: readonly string[]): boolean {
 }
 
 function isCommand(words: readonly string[], kinds: readonly Kind[]): boolean {
-  const at = kinds.findIndex((kind, index) => kind !== 'filler' && !words[index]?.endsWith('ly'));
+  const at = kinds.findIndex((kind, index) => kind !== 'filler' && (kind === 'verb' || !words[index]?.endsWith('ly')));
   const [word = '', kind] = [words[at], kinds[at]];
   if (!lexicon().has(word)) return false;
   if (kind === 'verb') return true;
   // "Test thoroughly" and "Clean up the mess" are commands; "Test quality" and "Clean code" are not.
   const isVerb = kind === 'activity' || /^(?:code|clean|tidy|polish|rush|practice|secure|structure)$/.test(word);
-  const next = words[at + 1] ?? '';
-  return isVerb && (at > 0 || kinds[at + 1] === 'filler' || kinds[at + 1] === 'evasion' || /ly$|^well$/.test(next));
+  const hasManner =
+    words.at(-1) === 'well' ||
+    words.slice(at + 1).some((each) => /ly$|^(?:with|when|where|as|right|way|manner)$/.test(each));
+  const next = kinds[at + 1];
+  const hasObject =
+    next === 'filler' ||
+    next === 'evasion' ||
+    (kind === 'activity' && next === 'judgement' && words.length > at + 2 && words[at + 1] !== 'quality');
+  return isVerb && (at > 0 || hasManner || hasObject);
 }

@@ -6,6 +6,7 @@ import * as guesses from './words/guesses.js';
 const findGuess = cueFinder([...guesses.GUESSES, ...guesses.GUESSES_IN_OTHER_LANGUAGES]);
 const findCause = cueFinder(guesses.GUESSED_CAUSES);
 const findAdmission = cueFinder(guesses.ADMISSIONS);
+const MODALS = new Set(['may', 'might', 'could', 'must']);
 const hedges = lazy(() => new Set(wordsIn(guesses.HEDGES)));
 
 /** "Hypothesis: pin the seed" is about the testing library. */
@@ -20,7 +21,7 @@ export function isGuess(reading: Reading): boolean {
   }
   const isHedged =
     findGuess(reading) !== undefined ||
-    (findCause(reading) !== undefined && !guesses.ADVICE.test(own)) ||
+    (words.some((word) => MODALS.has(word)) && findCause(reading) !== undefined && !guesses.ADVICE.test(own)) ||
     (words.some((word) => hedges().has(word)) && own.length < 300 && admitsDoubt(reading));
   return isHedged && !guesses.SETTLED.test(own) && !isAboutLibrary(own) && !/^(?:status|state): \w+$/.test(own);
 }
@@ -35,4 +36,8 @@ function admitsDoubt(reading: Reading): boolean {
 
 /** Whether a heading, as `headingParts` gives it, files what is below it as guesses. */
 export const isGuessHeading = (parts: readonly string[]): boolean =>
-  parts.some((part) => guesses.GUESS_HEADINGS.test(part));
+  parts.some(
+    (part) =>
+      /theor|hypoth|guess|hunch|susp|specul|conject|verif|confirm|proven/.test(part) &&
+      guesses.GUESS_HEADINGS.test(part),
+  );

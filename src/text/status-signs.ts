@@ -58,8 +58,8 @@ const weigh = (found: readonly Sign[]): number =>
 export function readsLikeStatus({ own, words, clauses }: Reading): boolean {
   if (own.length > LENGTH.longest || own.endsWith('?')) return false;
   const index = signsByFirstWord();
-  const candidates = words.flatMap((word) => index.get(word) ?? []);
-  const hasTally = /\d|of the/.test(own) && signs.TALLY.test(own);
+  const candidates = words.filter((word) => index.has(word)).flatMap((word) => index.get(word) ?? []);
+  const hasTally = /\d\/\d|(?:\d|one|two|three|four|five|six) of /.test(own) && signs.TALLY.test(own);
   if (candidates.length === 0 && !hasTally) return false;
 
   const line = ` ${words.join(' ')} `;
@@ -70,14 +70,22 @@ export function readsLikeStatus({ own, words, clauses }: Reading): boolean {
   // Words of the workbench come in pairs by chance, so they do not add up.
   const [time, stage, workbench] = [weigh(times), weigh(stages), Math.max(0, ...tools.map((sign) => sign.weight))];
   const weight = time + Math.min(2, stage + (hasTally ? 2 : 0)) + workbench;
-  if (weight === 0 || signs.LASTING.test(own)) return false;
+  if (weight === 0) return false;
+
+  // Anybody's notes mention tests and commits. Only the writer's own dealings with them make a diary.
+  if (
+    time + stage === 0 &&
+    !hasTally &&
+    !found.some((sign) => sign.weight > 1) &&
+    !words.includes('i') &&
+    !words.includes('my')
+  )
+    return false;
+  if (weight + 2 < THRESHOLD + Number(own.length > LENGTH.short) || signs.LASTING.test(own)) return false;
 
   const voice = Math.max(0, ...clauses().map(voiceOf));
   // With nobody in it, or with code for its subject, a note more often describes the product.
   const isImpersonal = own.startsWith('ξ') || (voice === 0 && (time < 2 || stage + workbench < 2));
-  // Anybody's notes mention tests and commits. Only the writer's own dealings with them make a diary.
-  if (time + stage === 0 && !hasTally && !found.some((sign) => sign.weight > 1) && !/\b(?:i|my)\b/.test(own))
-    return false;
   const needed = THRESHOLD + Number(own.length > LENGTH.short) + Number(isImpersonal);
   return weight + voice >= needed;
 }

@@ -23,25 +23,25 @@ export const GUESSES: readonly Cue[] = [
     where: 'aside',
   },
   {
-    on: 'guess correctly mistaken recall memory',
+    on: 'if+i memory+serves',
     pattern:
       /\bif (?:i (?:had to guess|(?:recall|remember|understand) (?:correctly|right)|am not mistaken)|memory serves)\b/,
     where: 'anywhere',
   },
   {
-    on: 'iirc afaik afaict far knows chances odds guess speculation hunch guesswork conjecture theory memory speculating seems judging rumor rumour tentatively sure certain prove',
+    on: 'iirc afaik afaict far knows chances odds guess speculation hunch guesswork conjecture theory from+memory speculating it+seems judging rumor rumour tentatively for+sure for+certain not+prove',
     pattern:
       /\b(?:iirc|afaik|afaict|as far as (?:i|we) (?:can tell|know|can see|remember)|who knows$|(?:chances|odds) are(?! \w+ed\b)|^(?:from memory|speculating(?: here)?|or so it seems)$|^judging (?:by|from)|rumou?r has it|^tentatively|(?:not know|not say) for (?:sure|certain)|can not prove|at a guess|(?:just|only|pure|purely|mostly|is) (?:an? )?(?:\w+ )?(?:guess|hunch|speculation|guesswork|conjecture|theory)$|^in theory)/,
     where: 'aside',
   },
   {
-    on: 'would heard think guessing wondering suspect suspecting betting leaning',
+    on: 'would+guess would+bet would+assume heard think guessing wondering suspect suspecting betting leaning',
     pattern:
       /^(?:just )?(?:guessing (?:that|it|this|the \w+ (?:\w+ )?(?:is|are|was|has))|wondering|would (?:guess|bet|assume)|heard (?:that|somewhere)|think (?:that|it is|this is|the \w+ (?:\w+ )?(?:is|are|was|has))|suspect(?:ing)? (?:that|the|an?|it|this|ξ)|betting (?:that|it)|leaning towards?)(?: |$)/,
   },
   { on: 'assuming assumed', pattern: /^assum(?:ing|ed)\b.+\bfor now\b/ },
   {
-    on: 'sure certain confident positive convinced unsure uncertain',
+    on: 'not+sure not+certain not+confident not+convinced fairly+sure pretty+sure almost+sure reasonably+sure mostly+sure entirely+sure completely+sure totally+sure quite+sure really+sure too+sure fairly almost+certain pretty reasonably unsure uncertain',
     pattern:
       /^(?:i am |we are )?(?:still )?(?:not (?:\S+ )?|(?:fairly|pretty|almost|reasonably|mostly|\d+%) )(?:sure|certain|confident|positive|convinced)\b|^(?:i am )?(?:unsure|uncertain) (?:if|whether|why|what)\b/,
     where: 'aside',
@@ -71,7 +71,7 @@ export const GUESSES: readonly Cue[] = [
       /^(?:it is (?:quite |also )?(?:possible|plausible|conceivable) (?:that|the|this|we|it)|one possibility is (?:that|an?|the)|(?:there is a (?:\w+ )?|(?:good|decent|fair|strong) )chance(?! of))\b/,
   },
   {
-    on: 'unverified unconfirmed unproven verified confirmed proven',
+    on: 'unverified unconfirmed unproven not+verified not+confirmed not+proven not+yet',
     pattern:
       /^(?:this is |still )?(?:unverified|unconfirmed|unproven|not (?:yet )?(?:verified|confirmed|proven))(?: yet| though)?$/,
     where: 'aside',
@@ -131,15 +131,15 @@ export const GUESSES: readonly Cue[] = [
   { on: 'could might', pattern: /^(?:could|might) (?:it|this|that) be\b/ },
 ];
 
-/** A guess at a cause. The same words beside advice describe a case that really arises. */
+/** A guess at a cause, in an entry with a modal verb. The same words beside advice describe a case that really arises. */
 export const GUESSED_CAUSES: readonly Cue[] = [
   {
-    on: 'may might could must',
+    on: 'be+due be+down caused related linked connected be+tied be+because coming causing blame responsible behind be+why be+what cause culprit reason problem issue source do+with explain stem come+from be+that just+be simply+be well+be bug fix race leak suggest suggests',
     pattern:
       /\b(?:may|might|could|must) (?:\w+ )?(?:be (?:due to|down to|caused by|related|linked to|connected to|tied to|because|coming from|causing|to blame|responsible for the|behind th|why|what|the (?:\w+ )?(?:cause|culprit|reason|problem|issue|source of the))|have (?:something )?to do with|explain (?:the|why|it|this)|stem from|come from)|\b(?:the|root) (?:\w+ )?(?:cause|culprit|problem|issue|reason|bug|fix) (?:may|might|could) (?:\w+ )?be (?!\w+ed\b|empty|null)|^it (?:may|might|could) (?:(?:\w+ )?be that|(?:just|simply|well) be)\b|^there (?:may|might|could) be (?:an?|some) (?:\w+ )?(?:bug|race|leak)|\bsuggests?\b.+\b(?:may|might|could)\b/,
   },
   {
-    on: 'may might could',
+    on: 'be+a be+an be+some',
     pattern:
       /\b(?:may|might|could) (?:\w+ )?be (?:an?|some) (?:\S+ ){0,3}(?:issue|bug|problem|thing|race|condition|leak|regression|glitch|quirk|artifact|artefact|fluke|coincidence|mismatch|herring|leftover)\b/,
   },
@@ -150,16 +150,16 @@ export const GUESSED_CAUSES: readonly Cue[] = [
     where: 'opening',
   },
   {
-    on: 'may might',
+    on: 'fix solve resolve cure help',
     pattern: /\b(?:may|might) (?:fix|solve|resolve|cure|help with) (?:it|this|that|the)\b|\bmight help$/,
   },
   {
-    on: 'may might must',
+    on: 'may+have might+have must+have',
     pattern:
       /\b(?:may|might|must) have (?:been )?(?:caused|introduced|broken|regressed|triggered|forgotten)\b|\b(?:someone|somebody|they|we|i|the team) (?:may|might|must) have (?:\w+ed|left|run|set|made)\b|\b(?:may|might|must) have \w+ .*\bat some point$/,
   },
   {
-    on: 'may might could',
+    on: 'may+be might+be could+be still+be just+be actually+be might+not prefer',
     pattern:
       /^(?:the|our|ξ)(?: \S+){0,4} (?:(?:may|might|could) (?:still |just |actually )?be (?:(?!missing|pending|running|loading|waiting|processing|confusing|surprising|misleading|\w*thing|string)\w{2,}ing \w+|misconfigured|deprecated|dead code|unused|buggy|at fault|involved)|might not (?:even |actually )?be (?:used|needed|running|working|enabled|called|supported)|(?:may|might) prefer)\b/,
     where: 'opening',
@@ -172,7 +172,7 @@ assume assuming assumed assumption hint hints suggest suggests suspect suspected
 
 export const ADMISSIONS: readonly Cue[] = [
   {
-    on: 'not never without',
+    on: 'i we have+not has+not did+not not+checked not+verified not+confirmed not+tested not+tried not+looked not+measured not+profiled not+proven not+proved not+reproduced not+investigated not+validated not+benchmarked not+yet not+actually not+really not+having not+checking not+testing never+checked never+verified never+confirmed never+tested never+tried never+looked never+measured never+profiled never+proven never+proved never+reproduced never+investigated never+validated never+benchmarked never+yet never+actually never+really never+having never+checking never+testing without+checked without+verified without+confirmed without+tested without+tried without+looked without+measured without+profiled without+proven without+proved without+reproduced without+investigated without+validated without+benchmarked without+yet without+actually without+really without+having without+checking without+testing',
     pattern:
       /(?:^|\b(?:i|we) )(?:(?:have|has|did|could|can) )?(?:not|never|without) (?:\w+ )?(?:check|verif|confirm|test|tri|try|look|measur|profil|prov|reproduc|investigat|validat|benchmark|dug|read)\w*\b/,
     where: 'anywhere',
@@ -191,9 +191,9 @@ export const ADMISSIONS: readonly Cue[] = [
   },
 ];
 
-/** The doubt was settled, or is raised only to be dismissed. */
+/** The doubt was settled, belongs to a named source, or is raised only to be dismissed. */
 export const SETTLED =
-  /(?<!\b(?:not|yet|never|be|not been|not actually|nobody has) )\b(?:confirmed|verified|proved|reproduced|ruled out)\b|\bturn(?:ed|s) out\b|\b(?:but|is|are) (?:\w+ ){0,3}(?:actually|in fact)\b|\bbut (?:it |they )?(?:is|are|does|do)(?: not)?(?:[.;:,]|$| an? )/;
+  /(?<!\b(?:not|yet|never|be|not been|not actually|nobody has) )\b(?:confirmed|verified|proved|reproduced|ruled out)\b|\bturn(?:ed|s) out\b|\b(?:claims|according to)\b|\b(?:but|is|are) (?:\w+ ){0,3}(?:actually|in fact)\b|\bbut (?:it |they )?(?:is|are|does|do)(?: not)?(?:[.;:,]|$| an? )/;
 
 /** The note lists causes, or tells the reader what to do about a possibility. */
 export const ADVICE =

@@ -4,7 +4,7 @@ import type { Cue } from '../cues.js';
 export const MOMENTS: readonly Cue[] = [
   // The writer at work.
   {
-    on: 'am are',
+    on: 'i+am we+are',
     pattern:
       /^(?:(?:right now|now|currently|today|next) )?(?:i am|we are) (?:(?:currently|now|still|just) )?(?:(?!using|running on|hosting|deploying (?:to|on|with)|storing|relying|serving|shipping|sticking|staying|building a|avoiding|enforcing|willing|(?:moving|migrating|switching) to|guessing|assuming|thinking|wondering|being|keeping|following|targeting|supporting|paying|speculating|betting|leaning)\w{2,}ing|about to|in the (?:middle|process)|half-?way|part-?way|mid-|stuck|blocked|done with|almost|nearly|on (?:step|branch|the \S+ (?:branch|of)|task|phase|item|file))/,
   },
@@ -25,7 +25,7 @@ export const MOMENTS: readonly Cue[] = [
       /^(?:currently|now|right now|still|presently) (?:(?!using|supporting|shipping|serving|targeting|missing|running (?:on|v|\d)|relying|requiring|returning|being|nothing|everything|string)\w{2,}ing|on (?:step|branch|task)|stuck|blocked|in the middle|at step)\b/,
   },
   {
-    on: 'midst process halfway half partway midway middle mid about',
+    on: 'the+midst the+process halfway half+way part+way partway midway the+middle mid about+to',
     pattern:
       /^(?:about |roughly )?(?:(?:half|part|mid)-?way (?:through|done)|in the (?:middle|midst|process) of \w+ing|mid-(?:refactor|migration|rebase|merge|task)|about to \w)/,
     where: 'opening',
@@ -36,12 +36,12 @@ export const MOMENTS: readonly Cue[] = [
       /^just (?:\w+[^e]ed|ran|got|wrote|found|made|did|began|sent|built|rebuilt|broke)\b|\bjust now\b|^(?:the )?user (?:has )?just (?:\w+ed|said|told|sent|gave)\b/,
   },
   {
-    on: 'left stopped stopping paused pausing parked',
+    on: 'left+off stopped stopping paused pausing parked',
     pattern:
       /^(?:left off|(?:stopped|paused|parked) at|(?:stopp(?:ed|ing)|paus(?:ed|ing)|parked) (?:here|midway|partway|after|before|work|for (?:the|now|today))|paused (?:the|on)|where (?:i|we) (?:left off|stopped))\b/,
   },
   {
-    on: 'pick resume continue',
+    on: 'pick+up pick+this pick+it pick+back resume+here resume+from resume+at resume+with continue+here continue+from continue+at continue+with',
     pattern:
       /^(?:pick (?:(?:this|it) )?(?:back )?up (?:from|at|with|here|where|after|next)|(?:resume|continue) (?:here|(?:from|at|with) (?:here|step \d|line \d|task \d|the remaining)))\b/,
   },
@@ -54,13 +54,13 @@ export const MOMENTS: readonly Cue[] = [
 
   // This session and this day.
   {
-    on: 'session conversation chat sitting',
+    on: 'this+session s+session current+session next+session last+session previous+session this+conversation this+chat this+sitting',
     pattern:
       /\b(?:this|today's) (?:session|conversation|chat|sitting)\b(?! (?:id|token|cookie|key|store|object|type|class|has|can|expires))|^in the current session$|^(?:(?:in|for) )?(?:the )?(?:next|last|previous) session(?:$| we| i\b| should)/,
     where: 'aside',
   },
   {
-    on: 'this',
+    on: 'this+task this+pr this+ticket this+run this+branch this+change',
     pattern:
       /\b(?:remaining|left|to do|todo|goal|plan|scope|needed|output|notes?) (?:for|in|on|of) this (?:task|pr|ticket|run|branch|change)\b/,
   },
@@ -76,12 +76,12 @@ export const MOMENTS: readonly Cue[] = [
       /^(?=.*\b(?:right now|at the moment)\b)(?:\S+ )*(?:i|we are on|red|failing|fails?|broken|down|running|stuck|blocked|open|dirty|working|checked out|compile|build)\b/,
   },
   {
-    on: 'context tokens compaction',
+    on: 'context+is context+window on+context of+context on+tokens of+tokens saving',
     pattern:
       /\bcontext (?:window )?is (?:running|getting|almost|nearly)\b|^(?:running (?:low on|out of) (?:context|tokens)|saving (?:my )?(?:progress|state) (?:here|before))/,
   },
   {
-    on: 'user',
+    on: 'user+has user+stepped user+is user+will user+went user+asked user+now user+currently user+wants',
     pattern:
       /\buser (?:(?:has )?stepped away|is (?:away|afk|currently \w+ing|now \w+ing|waiting for me|(?:reviewing|testing|checking) (?:the|my|it))|will (?:be back|get back)|went to lunch|(?:has )?asked me to (?:add|fix|look|build|implement|refactor|investigate|debug|finish|update|migrate|create|review|check|rename|remove|port)\b(?!.+\b(?:every|all|each|always|whenever|before)\b)|(?:now|currently) wants|wants me to (?:now|finish|.+ next$))/,
     where: 'opening',
@@ -89,7 +89,7 @@ export const MOMENTS: readonly Cue[] = [
 
   // Labels of progress.
   {
-    on: 'do yet far point here last wip progress task focus goal step steps up next blocked blocker remaining left done working doing underway ongoing handoff checkpoint resume branch',
+    on: 'wip progress current active ongoing immediate next blocked+on still left+to done+yet finished+yet so+far working underway resume last',
     pattern:
       /^(?:wip|(?:work )?in[ -]progress|progress (?:so far|update)|task in progress|to do next|last (?:command(?: run)?|action|edit)|working branch|(?:current|active|ongoing|immediate|next) (?:task|focus|goal|work|branch|ticket|blocker|objective)|next (?:steps?|up|action)|up next|blocked on|still (?:to do|left|remaining)|remaining (?:work|tasks?|steps?)|left to do|not (?:done|finished) yet|done so far|(?:currently )?working on|underway|resume (?:point|here))$/,
     where: 'label',
@@ -101,7 +101,7 @@ export const MOMENTS: readonly Cue[] = [
     where: 'opening',
   },
   {
-    on: 'current immediate',
+    on: 'current+focus current+goal current+priority current+blocker current+objective current+task immediate',
     pattern:
       /^(?:the |my |our )?(?:current|immediate) (?:focus|goal|priority|blocker|objective|task) is (?!stored|held|kept|set|tracked|saved|available|passed)/,
   },
@@ -123,13 +123,13 @@ export const MOMENTS: readonly Cue[] = [
       /\b(?:\d+|done|finished|migrated|converted|completed?|ported|fixed|tried|reviewed)\b.{1,40}\bso far\b|^so far (?:i|we) have\b/,
   },
   {
-    on: 'of done go remaining left finished migrated converted ported reviewed',
+    on: 'done to+go left+to finished completed migrated converted ported reviewed processed fixed',
     pattern:
       /^(?:(?:done|finished|completed|migrated|converted|ported|fixed|reviewed|processed) \d+ (?:out )?of (?:the )?\d+|[1-9]\d*(?: (?:out )?of (?:the )?|\/)\d+ (?:\w+ ){0,2}(?:done|finished|migrated|converted|ported|reviewed)|(?:\d+|two|three|four|five) (?:more )?(?:\w+ ){0,2}(?:to go|left to \w+))\b/,
   },
-  { on: 'down', pattern: /^(?:now )?down to \d+ (?:\w+ )?(?:errors|failures|warnings|tests)\b/ },
+  { on: 'down+to', pattern: /^(?:now )?down to \d+ (?:\w+ )?(?:errors|failures|warnings|tests)\b/ },
   {
-    on: 'step steps task phase',
+    on: 'step steps to+task on+task to+phase on+phase starting',
     pattern:
       /^steps? \d.{0,24} (?:is |are )?(?:done|finished|complete)$|^(?:starting|now on|on to) (?:step|task|phase) \d/,
   },
@@ -144,18 +144,18 @@ export const MOMENTS: readonly Cue[] = [
     pattern: /^(?:(?:i|we) )?(?:have )?temporarily (?:\w+ed|set|put) (?:the|an?|out|off|on|to|in|it|all|ξ)(?: |$)/,
   },
   {
-    on: 'revert remove undo restore put enable',
+    on: 'when+done once+done afterwards before+committing before+merging before+pushing before+commit before+merge before+pr before+the',
     pattern:
       /^(?:remember to |need to |must )?(?:revert|remove|undo|restore|re-?enable|put)(?: (?:it|this|that|them|these))?(?: back)? (?:when done|once done|afterwards|before (?:committing|merging|pushing|(?:the )?(?:commit|merge|pr)))$/,
   },
   {
-    on: 'return come get',
+    on: 'return+to back+to',
     pattern: /^(?:return|come back|get back) to (?:it|this|that) (?:afterwards|later|after|next)/,
   },
 
   { on: 'next', pattern: /^(?:up next|next up) is\b/ },
   {
-    on: 'done finished there',
+    on: 'nearly almost mostly about+half',
     pattern: /^(?:nearly|almost|mostly|about half) (?:done|finished|there)(?:$| with)/,
     where: 'opening',
   },
@@ -165,15 +165,15 @@ export const MOMENTS: readonly Cue[] = [
     pattern: /^(?:only|just) (?:\S+ ){1,4}(?:(?:is|are) left|remains?)$|^all that (?:is left|remains) is\b/,
   },
   { on: 'let', pattern: /^let me (?!know)/ },
-  { on: 'time', pattern: /^(?:(?:i|we) )?ran out of (?:time|context)\b/ },
+  { on: 'of+time of+context', pattern: /^(?:(?:i|we) )?ran out of (?:time|context)\b/ },
   {
-    on: 'last latest',
+    on: 'last+thing s+latest s+last s+current',
     pattern:
       /^(?:the )?last thing (?:i|we) \w+|\buser's (?:latest|last|current) (?:request|message|ask|question) (?:is|was)\b/,
   },
-  { on: 'this', pattern: /^for this (?:task|pr|ticket|run)(?: only)?$/, where: 'opening' },
+  { on: 'for+this', pattern: /^for this (?:task|pr|ticket|run)(?: only)?$/, where: 'opening' },
   {
-    on: 'branch commit',
+    on: 'on+branch at+commit on+commit current+branch working+branch',
     pattern:
       /^(?:(?:currently|still|now) (?:on|at)|(?:the )?(?:current|working) (?=branch is ξ)) ?(?:branch|commit|ξ branch)\b/,
     where: 'opening',
@@ -187,11 +187,11 @@ export const MOMENTS: readonly Cue[] = [
     where: 'opening',
   },
   {
-    on: 'written implemented done ready',
+    on: 'is+written is+implemented is+done is+ready fix+written fix+done fix+ready',
     pattern: /^(?:the )?(?:fix|patch|change|code|implementation) (?:is )?(?:written|implemented|done|ready)$/,
     where: 'opening',
   },
-  { on: 'branch', pattern: /^on branch ξ(?:$| with)/, where: 'opening' },
+  { on: 'on+branch', pattern: /^on branch ξ(?:$| with)/, where: 'opening' },
 
   // The state of the machine and the repository.
   {
@@ -201,18 +201,18 @@ export const MOMENTS: readonly Cue[] = [
   },
   { on: 'yet', pattern: /\bnot (?:been )?(?:yet (?:been )?(?:committed|pushed)|(?:committed|pushed) yet)\b/ },
   {
-    on: 'pid background terminal tmux',
+    on: 'pid running+in open+in',
     pattern:
       /\bpid \d{3}|\b(?:is|are|left) (?:\w+ ){0,3}(?:running|open) in (?:the background(?! by| and| so)|(?:the |a |my )?(?:\w+ )?(?:terminal|tmux))/,
     where: 'aside',
   },
   {
-    on: 'still currently',
+    on: 'is+still is+currently are+still are+currently',
     pattern:
       /\b(?:is|are) (?:still|currently) (?:running|building|failing|red|compiling|deploying|in progress|underway)(?:$| on (?:my|this|the last)| after my)/,
   },
   {
-    on: 'rebase merge pick bisect',
+    on: 'paused stopped stuck half in+progress underway',
     pattern: /\b(?:rebase|merge|cherry-pick|bisect) (?:is )?(?:paused|stopped|stuck|half|in progress|underway)\b/,
     where: 'opening',
   },

@@ -14,6 +14,12 @@ export const FINITE_VERB =
 export const KINDS_OF_ACT =
   /mistake|pitfall|anti-?pattern|avoid|never|do not|don't|\bwhen\b|use cases?|responsib|gotcha|trap|smell|causes|states|examples|scope|role|good (?:at|for)|strength|capabilit|steps|workflow|process/i;
 
+/** Each heading below has one of these words. Any other heading is passed over without compiling the patterns. */
+export const HEADING_WORDS = `
+current currently active ongoing immediate today todays tomorrow tonight flight progress wip working what where left
+session next remaining pending outstanding unfinished still far resume pick handoff handover hand scratch scratchpad now
+uncommitted temporary status state todo todos do dos tasks blocked blockers checkpoint recent run`;
+
 /** A heading for the work of the moment. */
 export const SESSION_HEADINGS =
   /^(?:(?:my |the )?(?:current|active|ongoing|immediate|today's|todays|in-flight) (?:tasks?|work|focus|goals?|progress|plan|investigation|blockers?|objective|todos?|ticket|debugging(?: session)?|work in progress|session (?:notes|progress|work))|(?:work |tasks? |currently )?in[ -](?:progress|flight)(?: work| tasks?)?|wip(?: notes)?|(?:currently |now )?working on(?: now)?|what (?:i|we) (?:am |are |was |were )(?:currently )?(?:doing|working on)(?: now)?|what (?:i|we) did(?: today| this session)?|where (?:i|we) (?:left off|stopped|are|am|were)|left off|(?:recent |last |latest |previous |this )?session (?:notes?|log|summary|progress|work|recap|handoff|scratchpad)|(?:this|last|previous|next|today's) session|(?:notes |todo )?for (?:the )?next (?:session|time)|(?:immediate )?next steps|next up|up next|(?:remaining|pending|outstanding|unfinished) (?:tasks|work)|still to do|(?:things |what )?to do next|open tasks|current \w+ing state|(?:work log|notes|plan|tasks|todo|goals?) for today|currently|today|tomorrow|left to do|what (?:is left(?: to do)?|is next|remains)|(?:progress|done) so far|(?:done|completed|changes|files (?:changed|modified|touched)) (?:today|this session)|resume (?:here|point|from here)|pick up here|hand-?(?:off|over) notes?|scratch ?pad|scratch notes|right now|uncommitted (?:changes|work)|temporary (?:notes|state))$/;

@@ -33,7 +33,7 @@ spec, specs, commented, logs, script, server, files, installed, listening, discu
 
 /** Somebody at work: the first person in a tense of events, or a clause that drops its subject as a diary does. */
 export const OWN_WORK =
-  /\bi (?:have (?:not |just |already )?\w+(?:ed|en|ne|ot|un|de|ft|nd)|was|had|did|can not \w+ yet|[a-z]{2,}[^e]ed|got|left|ran|wrote|found|made|put|set|broke)\b|\bbefore i\b|\bmy (?:\w+ )?(?:changes?|edits?|fix|patch|branch|experiment|attempt|test|run|work|plan|pr)\b|^we (?:will|decided|were \w+ing|have \w+ed|stopped)\b|\bwhere we\b|^(?:have (?:not )?(?:done|run|got|\w+ed)|got)\b|\bi have an? (?:local|half|partial)|^(?:(?:just|now|still|also) )?(?:was (?:about to|\w+ing)|going to(?! \w+ (?:\w+s|is)\b)|about to|need to(?! be)|got to|gotta|will (?:mark|do|get|go|add|open|ask|send|run|update|start|move)|should be (?:done|ready|finished))/;
+  /\bi (?:have (?:not |just |already )?\w+(?:ed|en|ne|ot|un|de|ft|nd)|was|had|did|can not \w+ yet|[a-z]{2,}[^e]ed|got|left|ran|wrote|found|made|put|set|broke)\b|\bbefore i\b|\bmy (?:\w+ )?(?:changes?|edits?|fix|patch|branch|experiment|attempt|test|run|work|plan|pr)\b|^we (?:will|decided|were \w+ing|have \w+ed|stopped)\b|\bwhere we\b|^(?:have (?:not )?(?:done|run|got|\w+ed)|got)\b|\bi have an? (?:local|half|partial)|^(?:(?:just|now|still|also) )?(?:was (?:about to|\w+ing)|going to(?! \w+ \w+s\b)|about to|need to(?! be)|got to|gotta|will (?:mark|do|get|go|add|open|ask|send|run|update|start|move)|should be (?:done|ready|finished))/;
 
 /** A weaker voice: a past act with no subject, or something said to be under way. */
 export const EVENT =

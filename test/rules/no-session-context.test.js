@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { checkIndex, reportedNotes } from '../support/wording.js';
+
+const RULE = 'no-session-context';
+
+test('reports the task at hand and work half done', () => {
+  const notes = [
+    'Currently rewriting the CSV parser to stream rows',
+    'Next, update the Terraform module and re-plan',
+    'The fix for the tooltip is half written in `Tooltip.tsx`',
+    'Left the VPN connected so the import can finish',
+    'Still to do: Spanish strings',
+    'Today I cleaned up the fixtures',
+    'I commented out two tests to get the build going',
+    'Current step: generating the client',
+    'The user wants this done by end of day',
+    "I've got the reproduction, now writing the fix",
+    'Temporary: pointing the app at my local API',
+    'Two review comments are still unresolved',
+    'The diff is ready for the user to look at',
+    'Rolled back my last change and am retrying',
+    "We'll do the frontend after this",
+    'Ran 40 of the 120 notebooks',
+    'Scaffolded the package but nothing is wired up yet',
+    "Don't restart the container, the export is still going",
+    "I have a local patch that isn't committed",
+    'Session goal: get uploads working on iOS',
+    'Investigating the slow cold start',
+  ];
+  expect(reportedNotes(RULE, notes)).toEqual(notes);
+});
+
+test('reports the commonest phrases of other languages', () => {
+  const notes = [
+    '我正在排查导出超时',
+    '今、検索画面を実装中です',
+    '현재 결제 화면 수정 중',
+    'Estoy trabajando en el carrito',
+  ];
+  expect(reportedNotes(RULE, notes)).toEqual(notes);
+});
+
+test('accepts lasting notes that use the same words', () => {
+  const notes = [
+    'Working with Xcode requires a signing profile',
+    'Migrating the schema locks the users table',
+    'We are using Postgres 16',
+    'I prefer tabs',
+    'I will never approve a force-push',
+    'Next: the router is file-based',
+    'The daemon runs in the background',
+    'Remove debug prints before committing',
+    'Cron fires at 02:00 today and every day',
+    'The dashboard shows orders placed this morning',
+    'This session cookie is HttpOnly',
+    'There is no staging environment right now',
+    'Blocked users cannot comment',
+    'In progress: the state a job has once claimed',
+    'The current task is stored in a context variable',
+    'Just use the default profile',
+    'Resume from a checkpoint with `--resume`',
+    'The user asked me to always use pnpm',
+    'Trying to parse HTML with regexes broke twice',
+    'Refactoring the parser broke the plugin API',
+    'Now using Vite instead of webpack',
+    '## Common mistakes\n- Waiting for a fixed delay',
+    '## Session state\n- Stored in Redis for a day',
+    '## Release checklist\n- [ ] Tag\n- [ ] Publish',
+    '## Context\n- The shop sells tea',
+    '2 of 3 replicas must acknowledge a write',
+    'Stopping at the first error is the default',
+    'Will retry three times before giving up',
+    'Progress: stored per lesson in `progress.json`',
+    'Tokens issued 5 minutes ago are still valid',
+    'Pushing to main triggers a deploy',
+    'Failing tests block the merge',
+    'The user wants a plan before edits',
+    'The user wants me to ask before pushing',
+    'Draft invoices are not numbered yet',
+    'The importer now skips blank rows',
+    'We decided to keep the monolith',
+    'We have adopted trunk-based development',
+    'I work on the mobile team',
+    'I had RSI, so keep typing to a minimum',
+    'I wrote the original parser, no need to explain it',
+    'Tried Bun and reverted: native modules broke',
+  ];
+  expect(reportedNotes(RULE, notes)).toEqual([]);
+});
+
+test('accepts quotations, conditions and the story behind a lesson', () => {
+  const notes = [
+    'The spinner says "currently working on it"',
+    'If I am editing the same file, ask first',
+    '**Why:** in this session a force-push lost two commits',
+  ];
+  expect(reportedNotes(RULE, notes)).toEqual([]);
+});
+
+test('gives a section one finding, at its heading', () => {
+  const text =
+    '## 🚧 Current task (2025-01-31)\n- Still need to add tests\n### Details\n- I am editing the router\n## Ports\n- The API is on 8080\n';
+  expect(checkIndex(RULE, text).findings).toMatchObject([{ line: 1, messageId: 'section' }]);
+});
+
+test('judges a heading of two meanings by what is below it', () => {
+  const notes = ['## Status\n- Parser finished, printer still missing', '## Status\n- 409 means a duplicate'];
+  expect(reportedNotes(RULE, notes)).toEqual([notes[0]]);
+});
+
+test('accepts an empty section and a section of links', () => {
+  expect(reportedNotes(RULE, ['## Session notes\n', '## Next steps\n- [Roadmap](case-0.md)'])).toEqual([]);
+});
+
+test('reports a partly ticked list once, and accepts a checklist', () => {
+  expect(checkIndex(RULE, '## Export\n- [x] Schema\n- [ ] Handler\n- [ ] Docs\n').findings).toMatchObject([
+    { line: 2, messageId: 'tasks' },
+  ]);
+  expect(reportedNotes(RULE, ['## Release\n- [ ] Tag\n- [ ] Publish', '## Supported\n- [x] PNG\n- [ ] AVIF'])).toEqual(
+    [],
+  );
+});
+
+test('does not report the bullets nested in a reported one', () => {
+  expect(checkIndex(RULE, '- I am porting the parser\n  - Still need to do the lexer\n').findings).toMatchObject([
+    { line: 1 },
+  ]);
+});
