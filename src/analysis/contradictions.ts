@@ -25,10 +25,12 @@ const SPARE_WORDS = 3;
 
 const keysOf = ({ words, claim }: Position): string[] => words.concat(claim.rejected).map(({ term }) => term);
 
-/** The same for two positions that differ only in a name, a number, a quality or the order of events. */
+/** The same for two positions that differ only in a name, a number, a quality, the order of events or "remove". */
 const subjectOf = ({ words, named }: Position): string =>
   words
-    .filter((token) => !named.includes(token) && token.role !== 'number' && !isExclusive(token))
+    .filter(
+      (token) => !named.includes(token) && token.role !== 'number' && !isExclusive(token) && token.term !== 'remov',
+    )
     .map(({ term }) => term)
     .sort()
     .join(' ');

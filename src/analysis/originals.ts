@@ -5,7 +5,7 @@ import { TermIndex } from '../text/claims/term-index.js';
 import type { Note } from './notes.js';
 
 /** Less than this is a label or a name, not a statement. */
-const MIN_WEIGHT = 1;
+const MIN_WEIGHT = 1.5;
 const MAX_CLAUSES = 40;
 
 interface Part {
@@ -13,9 +13,10 @@ interface Part {
   readonly note: Note;
 }
 
+const takesSides = ({ claims }: Passage): boolean => claims.some((claim) => isOrder(claim) || claim.stance !== 'do');
+
 /** A few words out of a longer note are a phrase, unless they are an order. */
-const standsAlone = ({ weight, claims }: Passage): boolean =>
-  weight >= 2.5 || claims.some((claim) => isOrder(claim) || claim.stance !== 'do');
+const standsAlone = (passage: Passage): boolean => passage.weight >= 2.5 || takesSides(passage);
 
 /** Notes that others may repeat: whole, by the sentence, or by the clause. */
 export class Originals {
@@ -40,7 +41,7 @@ export class Originals {
 
   /** The note that says all that `copy` says. When it takes several, the one with its first sentence. */
   find(copy: Note, accepts: (original: Note) => boolean): Note | undefined {
-    if (copy.weight < MIN_WEIGHT) return undefined;
+    if (copy.weight < MIN_WEIGHT && !takesSides(copy)) return undefined;
     const whole = this.#match(copy, accepts);
     if (whole || copy.claims.length === 1 || copy.claims.length > MAX_CLAUSES) return whole;
     const sentences = sentencesOf(copy.claims);

@@ -70,9 +70,16 @@ function startsRejection(tokens: readonly Token[], at: number): boolean {
   const previous = tokens[at - 1];
   if (token?.role === 'contrast') return true;
   if (token?.word === 'over') return tokens.some(({ word }) => PREFERENCE.test(word));
-  if (token?.word === 'to') return tokens[0]?.word === 'prefer' && at > 1 && at === tokens.length - 2;
+  if (token?.word === 'to')
+    return tokens[0]?.word === 'prefer' && at > 1 && (at === tokens.length - 2 || tokens[at + 1]?.code === true);
   if (token?.word === 'no') return previous?.word === 'with';
   return token?.word === 'not' && SETS_ASIDE.has(previous?.role) && tokens.slice(0, at).some(({ term }) => term);
+}
+
+/** "Run as non-root" denies something. "Non-root users" only names some. */
+function isPredicate(tokens: readonly Token[], at: number): boolean {
+  const link = tokens[tokens[at - 1]?.word === 'a' ? at - 2 : at - 1];
+  return link?.role === 'copula' || link?.word === 'as' || link?.word === 'use';
 }
 
 function readClaim(tokens: readonly Token[], sentence: number, forbidden: boolean): Claim {
@@ -84,6 +91,10 @@ function readClaim(tokens: readonly Token[], sentence: number, forbidden: boolea
 
   tokens.forEach((token, at) => {
     const { role, word } = token;
+    if (word === 'non' && isPredicate(tokens, at)) {
+      seen.opposite = !seen.opposite;
+      return;
+    }
     if (token.term && !token.opposes) {
       (isRejecting ? rejected : about).push(token);
       return;

@@ -64,6 +64,7 @@ function rivalChoice(own: Position, other: Position, isEndorsed: (choice: Choice
     )
       continue;
     if (unmet.length > 0 && own.terms.has('file') && !other.terms.has('file')) continue;
+    if (unmet.length > 0 && !other.orders && !rival.topic.some((term) => other.terms.has(term))) continue;
     if (unmet.length > 2 || (unmet.length > 0 && isNarrower(own, other))) continue;
     return { kind: 'choice', own: choice.token.word, other: rival.token.word };
   }

@@ -43,6 +43,8 @@ export const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
 export const wordSet = (list: string): (() => ReadonlySet<string>) => lazy(() => new Set(wordsOf(list)));
 
 const BRITISH = /[a-z]{3}[lmnrt]is(?:e|es|ed|ing|ation)$/;
+/** "Unpinned" and "unsigned", but not "unused", "united" or "underlined". */
+const UNDONE = /^un(?!i[^n]|der|un)[a-z]{3,}ed$/;
 const NUMBER_WORDS = wordsOf('zero one two three four five six seven eight nine ten eleven twelve');
 
 const tables = lazy(() => {
@@ -134,6 +136,8 @@ function readWord(word: string): Token {
   if (word.endsWith("'s")) return readWord(word.slice(0, -2));
 
   if (BRITISH.test(word)) return { ...readWord(word.replace(/is(?=[a-z]{1,5}$)/, 'iz')), word };
+
+  if (UNDONE.test(word)) return { ...readWord(word.slice(2)), word, opposes: true };
 
   const forms = baseForms(word);
   const opposite = forms.find((form) => opposites.has(form));

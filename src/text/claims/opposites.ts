@@ -8,7 +8,13 @@ import { limits, modifies } from './word-parts.js';
 
 /** Whether one position forbids or turns down what the other does, or has it happen in the other order. */
 export const areOpposite = (a: Position, b: Position): boolean =>
-  forbids(a, b) || forbids(b, a) || rejects(a, b) || rejects(b, a) || reverses(a, b);
+  forbids(a, b) ||
+  forbids(b, a) ||
+  rejects(a, b) ||
+  rejects(b, a) ||
+  reverses(a, b) ||
+  keepsRemoved(a, b) ||
+  keepsRemoved(b, a);
 
 const reverses = (a: Position, b: Position): boolean =>
   !denies(a) &&
@@ -18,6 +24,18 @@ const reverses = (a: Position, b: Position): boolean =>
   reverseOrder(a.claim, b.claim) &&
   !standApart(a, b) &&
   !haveOtherVerbs(a, b);
+
+/** "Keep unused imports" and "remove unused imports". */
+const keepsRemoved = (keeper: Position, remover: Position): boolean =>
+  /^(?:keep|leave)$/.test(keeper.claim.tokens[0]?.word ?? '') &&
+  remover.claim.tokens[0]?.term === 'remov' &&
+  !denies(keeper) &&
+  !denies(remover) &&
+  keeper.claim.conditional === remover.claim.conditional &&
+  !has(remover, 'before', 'after') &&
+  beyond(keeper, remover).length === 0 &&
+  beyond(remover, keeper).length === 1 &&
+  !standApart(keeper, remover);
 
 const has = ({ claim }: Position, ...words: string[]): boolean => claim.tokens.some(({ word }) => words.includes(word));
 
@@ -39,7 +57,12 @@ function forbids(ban: Position, act: Position): boolean {
   );
   if (unmetLight.some((token) => limits(token, ban.claim.tokens) && !/^(?:code|repositori)$/.test(token.term)))
     return false;
-  const isBare = ban.claim.about.filter(({ term }) => act.terms.has(term)).length === 1;
+  const isBare =
+    act.claim.about.filter(
+      ({ term }) =>
+        ban.terms.has(term) ||
+        (ban.continues && ban.claim.tokens[1]?.role === 'preposition' && mentions(ban.passage, term)),
+    ).length === 1;
   const isOwed =
     act.claim.tokens.some(({ role }) => role === 'duty') &&
     unmetLight.every(({ term }) => term === 'write' || term === 'add');
@@ -59,7 +82,9 @@ function isIncidental(token: Token, act: Position, ban: Position): boolean {
 
 /** "It is fine to skip X for Y" goes against "always X", whatever Y is. */
 const isExcuse = (token: Token, { claim }: Position, act: Position): boolean =>
-  claim.stance === 'neednt' && act.orders && claim.tokens.some(({ opposes }) => opposes) && limits(token, claim.tokens);
+  (claim.stance === 'neednt' ? act.orders : has(act, 'all', 'every', 'always')) &&
+  claim.tokens.some(({ opposes }) => opposes) &&
+  limits(token, claim.tokens);
 
 /** Whether an act is one of the things that a ban lists, or all of it but a word that sets no limit. */
 function isPartOf(act: Position, ban: Position, unmet: readonly Token[]): boolean {
@@ -89,10 +114,7 @@ function isPartOf(act: Position, ban: Position, unmet: readonly Token[]): boolea
 /** Whether an act is the banned thing in some case or other: "use X for Y" against "never use X". */
 function isInstanceOf(act: Position, ban: Position, extra: readonly Token[]): boolean {
   const { tokens } = act.claim;
-  const opensAlike =
-    tokens[0]?.word === ban.claim.about[0]?.word &&
-    ban.claim.tokens[0]?.role === 'negation' &&
-    ban.claim.about.length > 1;
+  const opensAlike = tokens[0]?.word === ban.claim.about[0]?.word && ban.orders && ban.claim.about.length > 1;
   if (extra.length > 3 || ban.claim.stance !== 'dont' || !(act.orders || opensAlike) || has(act, 'only')) return false;
   if (has(ban, 'directly', 'without')) return false;
   const banned = act.words.filter((token) => !extra.includes(token)).map((token) => tokens.indexOf(token));

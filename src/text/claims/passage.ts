@@ -1,7 +1,7 @@
-import type { Claim, Stance } from './claim.js';
+import { isOrder, type Claim, type Stance } from './claim.js';
 import { isIdeograph } from './cjk.js';
 import type { Token } from './lexicon.js';
-import type { Setting } from './setting.js';
+import { isNeutral, type Setting } from './setting.js';
 
 /** One or more clauses, as they are compared for repetition. */
 export interface Passage {
@@ -24,10 +24,21 @@ export const unsigned = (key: string): string => key.slice(1);
 
 export const weightOf = ({ light, term }: Token): number => (light || isIdeograph(term) ? 0.5 : 1);
 
+/** The length of a label that only files an order, as "Tooling:" does in "Tooling: use pnpm". */
+function labelLength(claim: Claim): number {
+  const end = claim.tokens.findIndex(({ term }) => !term);
+  const role = claim.tokens[end]?.role;
+  return (role === 'colon' || role === 'dash') && isOrder(claim) && claim.tokens.slice(0, end).every(isNeutral)
+    ? end
+    : 0;
+}
+
 export function passageOf(claims: readonly Claim[], setting: Setting): Passage {
   const terms = new Map<string, Token>();
-  claims.forEach(({ about, rejected, stance }) => {
-    about.forEach((token) => terms.set(SIGNS[stance] + token.term, token));
+  claims.forEach((claim) => {
+    const { about, rejected, stance } = claim;
+    const label = labelLength(claim);
+    about.forEach((token, at) => terms.set(SIGNS[stance] + token.term, at < label ? { ...token, light: true } : token));
     rejected.forEach((token) => terms.set(SIGNS[stance === 'dont' ? 'do' : 'dont'] + token.term, token));
   });
   const keys: string[] = [];

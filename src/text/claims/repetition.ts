@@ -1,7 +1,7 @@
 import { barePath, type Token } from './lexicon.js';
 import { countLacking, mentions, unsigned, weightOf, type Passage } from './passage.js';
 import { areApart, scopeOf } from './setting.js';
-import { isTelling, limits } from './word-parts.js';
+import { isEssential, isTelling, limits } from './word-parts.js';
 import { differInOrder } from './word-order.js';
 
 /** The share of a passage that a shorter one must keep to count as the same. */
@@ -30,7 +30,7 @@ export function repeats(copy: Passage, original: Passage): boolean {
   // "Write the tests" is not "run the tests", and "file names" are not "variable names".
   if (added.some(isTelling) && dropped.some(isTelling)) return false;
   if (added.some((token) => lostWords.some((lost) => frameOf(lost, original) === frameOf(token, copy)))) return false;
-  if (lostWords.some((token) => scopeOf(token) !== undefined || token.term === 'not')) return false;
+  if (lostWords.some((token) => scopeOf(token) !== undefined || isEssential(token))) return false;
   // "Never delete branches" forbids more than "never delete remote branches".
   if (lostWords.some((token) => original.terms.get(`-${token.term}`) === token && narrows(token, original, copy)))
     return false;
@@ -49,7 +49,14 @@ function isFact(token: Token, passage: Passage): boolean {
   const isListed = [tokens[at - 1], tokens[at + 1]].some(
     (each) => each?.role === 'comma' || each?.role === 'conjunction',
   );
-  return isListed || token.role !== 'word' || token.term > '\u007F' || token === tokens[0] || limits(token, tokens);
+  return (
+    isListed ||
+    isEssential(token) ||
+    token.role !== 'word' ||
+    token.term > '\u007F' ||
+    token === tokens[0] ||
+    limits(token, tokens)
+  );
 }
 
 function narrows(token: Token, original: Passage, copy: Passage): boolean {

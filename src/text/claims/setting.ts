@@ -45,6 +45,8 @@ const scopes = lazy(() => {
 /** A setting's terms are copied into those below it, so one that is a whole paragraph gives only its start. */
 const MAX_TERMS = 24;
 
+export const isNeutral = ({ word }: Token): boolean => isListed(neutral(), word);
+
 export const isPast = ({ word, code }: Token): boolean => !code && past().has(word);
 
 export const scopeOf = ({ word }: Token): Scope | undefined => scopes().get(word);

@@ -88,7 +88,7 @@ function partsOf(word: string): string[] {
   if (word === 'filename' || word === 'filenames') return ['file', 'name'];
   if (!word.includes('-') || !/^[a-z\d][a-z\d-]*[a-z]$/.test(word)) return [word];
   // The "no" of "no-console" negates nothing.
-  return word.split('-').map((part) => (part === 'no' ? 'non' : part));
+  return word.split('-').map((part) => (part === 'no' ? 'no-' : part));
 }
 
 function joinPhrases(tokens: readonly Token[], lexicon: Lexicon): Token[] {

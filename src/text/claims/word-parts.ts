@@ -1,9 +1,15 @@
-import { TELLING_WORDS } from '../words/grammar.js';
-import { isListed, wordSet, type Token } from './lexicon.js';
+import { stemmer } from 'stemmer';
+import { lazy } from '../../files/memo.js';
+import { ESSENTIAL_WORDS, TELLING_WORDS } from '../words/grammar.js';
+import { isListed, wordSet, wordsOf, type Token } from './lexicon.js';
 import { scopeOf } from './setting.js';
 
 const SCOPING = new Set(['for', 'in', 'inside', 'within', 'on', 'under', 'during', 'at', 'per', 'against']);
 const telling = wordSet(TELLING_WORDS);
+
+const essential = lazy(() => new Set(wordsOf(ESSENTIAL_WORDS).map(stemmer)));
+
+export const isEssential = ({ term }: Token): boolean => essential().has(term);
 
 export const isTelling = ({ light, word, term }: Token): boolean =>
   light && (telling().has(term) || isListed(telling(), word));

@@ -10,7 +10,7 @@ export const GRAMMAR = {
   duty: 'must should need needs needed require requires required necessary obligatory compulsory',
   copula: 'is are be been being am equals stay stays remain remains',
   place:
-    'live lives belong belongs reside resides sit sits located put placed kept keep keeps maintain maintains found',
+    'live lives belong belongs reside resides sit sits located put placed kept keep keeps maintain maintains found left',
   negation: `not no never nor neither none nothing nobody cannot can't don't dont doesn't won't shouldn't mustn't isn't
     aren't didn't wasn't avoid avoids avoided avoiding refrain forbid forbids forbidden prohibit prohibits prohibited
     ban bans banned disallow disallowed discouraged dislikes hates unacceptable
@@ -38,8 +38,8 @@ export const PHRASES = `
   this project, the project, this repo, this repository, this codebase, the codebase, our team, the team > we
   have to, has to > must
   no longer, stay away, steer clear, under no circumstances, off limits, out of > never
-  no need not > optional
-  feel free > may
+  no need, need not, don't bother, do not bother, don't have to, do not have to > optional
+  feel free, is safe to, it's safe to > may
   pull request, pull requests, merge request, merge requests > pr
   by hand > manually
   at most, no more than, not more than, up to, no longer than, less than, fewer than, or less, or fewer, capped at, limited to, not exceed, never exceed, cannot exceed, not be longer than, shorter than > maximum
@@ -53,7 +53,7 @@ export const PHRASES = `
   commit message, commit messages > commit
   
   time out, times out > timeout
-  go ahead and, go out, goes out, by default, is called, are called > always
+  user preference, in place, go ahead and, go out, goes out, by default, is called, are called > always
   plain text, clear text > plaintext
   test coverage, code coverage > coverage
   semantic versioning > semver
@@ -97,7 +97,7 @@ export const PHRASES = `
 
 /** Words that mean the same in a rule for a codebase. The first of each group stands for the rest. */
 export const SYNONYMS = `
-  remove delete erase strip purge, modify edit change alter touch, run execute invoke ran, create make made, add introduce,
+  remove delete erase strip purge, modify edit change alter touch, run execute invoke ran trigger, create make made, add introduce,
   write written wrote, build built, throw raise thrown, send sent, store save persist, begin start began prefix,
   end finish suffix, check verify confirm, validate validation, hit access reach contact, sort order ordered,
   see read consult, choose pick select chosen, catch caught, ignore swallow suppress silence, expire expiry expiration,
@@ -124,8 +124,7 @@ export const SYNONYMS = `
 
 /** Words that say the opposite of another. One with nothing after it only negates. */
 export const OPPOSITES = `
-  disable enable, deactivate enable, exclude include, skip, bypass, omit, unsupported support, unsigned sign,
-  immutable mutable, unencrypted encrypt, unpinned pin, unsafe safe, untracked track, gitignore commit`;
+  disable enable, deactivate enable, exclude include, skip, bypass, omit,  immutable mutable, unsafe safe, gitignore commit`;
 
 /** Words that one wording has and another leaves out. Two different ones in the same place still differ. */
 export const LIGHT_WORDS = `
@@ -134,7 +133,7 @@ export const LIGHT_WORDS = `
   type command tool version format convention pattern standard rule statement operation value first suite
   project source one single long length number language change layer framework way thing approach
   repository directory size sort usage section solution leave ship load print return git contain emit open technique mechanism syntax
-  system practice form kind setup`;
+  system practice form kind setup module last`;
 
 /** Sentences that open like this lean on the one before. */
 export const BACK_REFERENCES =
@@ -142,7 +141,7 @@ export const BACK_REFERENCES =
 
 /** Chinese, Japanese and Korean have no spaces to find these by, so the longest is looked for at each place. */
 export const CJK_GRAMMAR = {
-  filler: `必须 必須 务必 務必 一定要 一定 应该 應該 应当 需要 始终 总是 所有 全部 一律 统一使用 使用 采用 採用 进行 進行 请 請 都 的 了 要 用 在 时 時 把 将 是 为 均 每次 中
+  filler: `必须 必須 务必 務必 一定要 一定 应该 應該 应当 需要 始终 总是 所有 全部 一律 统一使用 使用 采用 採用 进行 進行 请 請 都 的 了 要 用 在 时 時 把 将 是 为  均 每次 中 里 个
     必ず 常に 全て なければならない なければなりません ないといけない 利用 使 반드시 항상 모든 꼭`,
   negation: `禁止 严禁 嚴禁 不要 不得 不能 不可以 不可 不允许 不应该 不应 不准 切勿 请勿 避免 不 勿 ない ません 禁じ 避け 금지 않 마세요 말것 말 마라 안됨`,
   option: '不需要 不必 无需 無需 不用 可选 不要です 任意',
@@ -163,4 +162,8 @@ export const TELLING_WORDS =
 
 /** Chinese and Japanese words that are read as their English names, so that the lists of rivals hold for them. */
 export const CJK_NAMES =
-  '中文=chinese 中国語=chinese 英文=english 英语=english 英語=english 日文=japanese 日语=japanese 日本語=japanese 한국어=korean 영어=english 空格=space スペース=space 制表符=tab タブ=tab 缩进=indent インデント=indent ';
+  '中文=chinese 中国語=chinese 英文=english 英语=english 英語=english 日文=japanese 日语=japanese 日本語=japanese 한국어=korean 영어=english 最多=maximum 不超过=maximum 不得超过=maximum 不能超过=maximum 至少=minimum 最少=minimum 空格=space スペース=space 制表符=tab タブ=tab 缩进=indent インデント=indent ';
+
+/** A sentence says something else without one of these, however much of it is left. */
+export const ESSENTIAL_WORDS =
+  'not non remove stop ignore reject replace hide fail minimize reduce rarely less fewer deny revert undo';

@@ -93,7 +93,6 @@ export const RIVALS = `
   *delete: soft hard
   *version *versioning scheme release: semver=semantic calver=calendar
   *endian byte order: big little
-  io: synchronous=sync=synchronously asynchronous=async=asynchronously
   *shell *script: bash zsh fish powershell sh`;
 
 /** Each kind of measure, with its units and their sizes. */
@@ -112,10 +111,10 @@ export const EXCLUSIVE_WORDS = `
   short=concise=brief=terse long=detailed=verbose, small large=big, manually=manual automatically=automatic, explicit implicit,
   static dynamic, eager=eagerly lazy=lazily, ascending descending, true false, stdout stderr, top bottom, public private,
   stateless stateful, sequentially=serially parallel=concurrently, same separate=different=next=new, inside outside,
-  readonly writable, left right, light dark, inclusive exclusive, optimistic pessimistic, strict loose, tracked ignored,
+  readonly writable, lowercase capitalized, light dark, inclusive exclusive, optimistic pessimistic, strict loose, tracked ignored,
   flat nested, formal informal=casual, active passive, above below, blocking nonblocking, accept reject, open closed,
   monday=mondays tuesday=tuesdays wednesday=wednesdays thursday=thursdays friday=fridays saturday=saturdays sunday=sundays,
-  hourly daily=nightly weekly monthly quarterly yearly=annually`;
+  synchronous=sync=synchronously asynchronous=async=asynchronously, hourly daily=nightly weekly monthly quarterly yearly=annually`;
 
 /** Nouns that have one value at a time, so that "the level is debug" rules out "the level is warn". */
 export const ATTRIBUTES = `level mode format strategy policy timezone region branch provider engine default owner theme encoding
