@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { INDEX_NAME } from '../claude/facts.js';
 import type { MemoryFolder } from '../engine/project-file.js';
 import type { Project } from '../engine/project.js';
 import { lazy, remember } from '../files/memo.js';
@@ -58,6 +59,7 @@ function belongTogether(note: Note, other: Note): boolean {
   if (meansTheSameInPlace(note, other)) return note.weight >= 3 || isSentence(note);
   if (isStep(note) || isStep(other) || note.weight < (isRule(note) ? RULE_WEIGHT : SENTENCE_WEIGHT)) return false;
   if (isRule(note) && note.weight >= SENTENCE_WEIGHT) return true;
+  if (entry.text === original.text && basename(other.document.path) === INDEX_NAME && !isField(note)) return true;
   return (
     note.keys.join() === other.keys.join() && (isSentence(note) || (note.weight >= PHRASE_WEIGHT && !isField(note)))
   );

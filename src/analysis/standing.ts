@@ -9,6 +9,7 @@ import { BACK_REFERENCES } from '../text/words/grammar.js';
 import type { Note } from './notes.js';
 
 const backReferences = wordSet(BACK_REFERENCES);
+const SELF_CONTAINED = /^(?:this (?:project|repo|codebase|team|app)|it(?:'s| is) \w+ (?:to|that) )/i;
 
 /** The nodes of an entry's own text, without those of the bullets nested in it. */
 function inlineNodes({ node }: Entry): Nodes[] {
@@ -70,4 +71,4 @@ export const linksOf = (entry: Entry): string[] =>
 
 /** Whether a text needs the one before it, as one that opens with "Why:" or "Otherwise" does. */
 export const leansBack = (text: string): boolean =>
-  backReferences().has(/^[a-z]+(?:\.g)?/i.exec(text)?.[0].toLowerCase() ?? '');
+  !SELF_CONTAINED.test(text) && backReferences().has(/^[a-z]+(?:\.g)?/i.exec(text)?.[0].toLowerCase() ?? '');

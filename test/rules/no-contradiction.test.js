@@ -7,6 +7,8 @@ const ID = 'no-contradiction';
 
 describe('wording', () => {
   test.each([
+    ['Keep unused imports', 'Remove unused imports.'],
+    ['Leave the base images unpinned', 'Pin the base images.'],
     ['Use yarn', 'Always use pnpm, never npm or yarn.'],
     ['Run `npm test` before committing', 'This project uses bun.'],
     ['Use 4 spaces for indentation', 'Indent using tabs.'],

@@ -55,6 +55,9 @@ describe('wording', () => {
     ['Get approval before deleting data', 'Do not delete data without approval.'],
     ['Rotate the signing key yearly', 'Builds are signed in CI. Rotate the signing key yearly. Keep the old one.'],
     ['- **Rotate** the signing\n  key _yearly_', 'Rotate the signing key yearly.'],
+    ['## Never edit\n- Generated clients', RULE],
+    ['**Tooling:** always use pnpm', 'Always use pnpm.'],
+    ['Never run containers as root', 'Run containers as non-root.'],
     ['Rotate the key yearly. Tag each release.', '- Tag each release.\n- Rotate the key yearly.'],
   ])('%j repeats %j', (memory, instruction) => {
     expect(compare(ID, memory, instruction)).toHaveLength(1);
@@ -105,6 +108,7 @@ describe('wording', () => {
     ['Run `cp a.env b.env` first', 'Run `cp b.env a.env` first.'],
     ['Use pnpm because npm breaks the symlinks', 'Use pnpm.'],
     ['Dev server runs on port 3000 and the debugger on 9229', 'Dev server runs on port 3000.'],
+    ['Keep unused imports', 'Remove unused imports.'],
     ['Never delete branches', 'Never delete remote branches.'],
     ['## Never\n- Cache responses', 'Cache responses.'],
     ['❌ Cache responses', 'Cache responses.'],
@@ -197,6 +201,8 @@ describe('the fix', () => {
   test.each([
     ['a rewording', '- Generated clients must not be edited.\n'],
     ['a heading that narrows it', `## During a freeze\n- ${RULE}\n`],
+    ['a title that narrows it', `# During a freeze\n- ${RULE}\n`],
+    ['a heading that waives it', `## Optional\n- ${RULE}\n`],
     ['a parent that narrows it', `- For the billing service\n  - ${RULE}\n`],
     ['nested bullets', `- ${RULE}\n  - The generator is slow.\n`],
     ['a link', '- Never edit the [generated clients](clients.md).\n'],

@@ -44,6 +44,7 @@ const scopes = lazy(() => {
 
 /** A setting's terms are copied into those below it, so one that is a whole paragraph gives only its start. */
 const MAX_TERMS = 24;
+const QUALIFYING = new Set(['condition', 'order']);
 
 export const isNeutral = ({ word }: Token): boolean => isListed(neutral(), word);
 
@@ -66,12 +67,16 @@ export const areApart = (a: readonly Scope[], b: readonly Scope[]): boolean =>
 export function within(outer: Setting, label: readonly Token[], kind: 'title' | 'heading' | 'parent'): Setting {
   const forbids = forbidsWhatFollows(label);
   const words = label.filter(({ term, word }) => term && !forbidding().has(word)).slice(0, MAX_TERMS);
-  const specific = kind === 'title' ? [] : words.filter(({ word }) => !isListed(neutral(), word));
+  // "When testing" and "Optional" qualify what is under them, however plain their words.
+  const qualifies = label.some(({ role, word }) => QUALIFYING.has(role) || word === 'during' || word === 'only');
+  const plain = kind === 'title' ? [] : words.filter((token) => !isNeutral(token));
+  const specific = qualifies && !forbids ? words : plain;
+  const marks = label.some(({ role }) => role === 'option') ? ['optional'] : [];
   const orders = label.some(({ word }) => word === 'always' || word === 'do' || word === 'instead' || word === 'good');
   return {
-    terms: new Set([...outer.terms, ...words.map(({ term }) => term)]),
+    terms: new Set([...outer.terms, ...marks, ...words.map(({ term }) => term)]),
     bits: words.reduce((bits, { bit }) => bits | bit, outer.bits),
-    specific: [...outer.specific, ...specific.map(({ term }) => term)],
+    specific: [...outer.specific, ...marks, ...specific.map(({ term }) => term)],
     scopes: [...outer.scopes, ...scopesIn(words)],
     forbids: forbids || (outer.forbids && !orders && kind === 'heading'),
     unbinding: outer.unbinding || (!forbids && label.some((token) => isPast(token) || unbinding().has(token.word))),
@@ -87,6 +92,8 @@ function forbidsWhatFollows(label: readonly Token[]): boolean {
   const rest = label.slice(at + 1);
   const end = rest.findIndex(({ role }) => role === 'bracket' || role === 'dash' || role === 'preposition');
   const objects = (end === -1 ? rest : rest.slice(0, end)).filter((token) => token.term && !negates(token));
+  // "Never edit" has a verb, and leaves its objects to the list.
+  if (objects.length === 1 && end === -1 && /^(?:never|not|don't)$/.test(label[at]?.word ?? '')) return true;
   return objects.every(
     ({ word, light }) => light || isListed(neutral(), word) || /^(?:action|list|item|[事项項])s?$/.test(word),
   );

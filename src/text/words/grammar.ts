@@ -5,8 +5,10 @@ export const GRAMMAR = {
     important critical note remember ensure reminder mandatory do does did done will shall would has have having had
     use uses used using utilize prefer prefers preferred preferably favor favour favored favoured want wants like likes
     follow follows followed following adhere stick go goes going happen happens occur occurs get gets got take takes
-    come comes carry carries rely relies sure ought itself such s t you're tip fyi warning caution kindly properly carefully try tries anything everything something throughout everywhere anywhere whatever
-    consistently generally normally usually typically directly straight instead freely expected based etc encouraged recommended`,
+    come comes carry carries rely relies sure ought itself such s t you're tip fyi warning caution kindly properly
+  carefully try tries anything everything something throughout everywhere anywhere whatever
+    consistently generally normally usually typically directly straight instead freely expected based etc encouraged
+  recommended`,
   duty: 'must should need needs needed require requires required necessary obligatory compulsory',
   copula: 'is are be been being am equals stay stays remain remains',
   place:
@@ -33,8 +35,12 @@ export const PHRASES = `
   prior to, ahead of > before
   don't forget, do not forget, never forget, make sure, be sure, no matter, at all, at all times, take care > always
   the user wants, the user prefers, user wants, user prefers, the user likes, user likes, the team prefers > prefer
-  the user asked that, the user asked to, the user asked us to, the user asked me to, user asked to, the user said, user said, the user says, the user told me, the user expects, user expects, the user insists on, the user requires, it is important that, note that, remember that, ensure that, make sure that, be sure that, keep in mind, bear in mind > always
-  the user dislikes, user dislikes, the user hates, user hates, the user doesn't want, user doesn't want, the user does not want, user does not want > never
+  the user asked that, the user asked to, the user asked us to, the user asked me to, user asked to > always
+  the user said, user said, the user says, the user told me, the user expects, user expects > always
+  the user insists on, the user requires, it is important that, note that, remember that, ensure that > always
+  make sure that, be sure that, keep in mind, bear in mind > always
+  the user dislikes, user dislikes, the user hates, user hates, the user doesn't want > never
+  user doesn't want, the user does not want, user does not want > never
   this project, the project, this repo, this repository, this codebase, the codebase, our team, the team > we
   have to, has to > must
   no longer, stay away, steer clear, under no circumstances, off limits, out of > never
@@ -42,7 +48,9 @@ export const PHRASES = `
   feel free, is safe to, it's safe to > may
   pull request, pull requests, merge request, merge requests > pr
   by hand > manually
-  at most, no more than, not more than, up to, no longer than, less than, fewer than, or less, or fewer, capped at, limited to, not exceed, never exceed, cannot exceed, not be longer than, shorter than > maximum
+  at most, no more than, not more than, up to, no longer than, less than, fewer than, or less > maximum
+  or fewer, capped at, limited to, not exceed, never exceed, cannot exceed, not be longer than > maximum
+  shorter than > maximum
   at least, no less than, or newer, or later, or higher, or above, or more > minimum
   next to, co located, side by side > beside
   turn on, turned on, switch on, switched on > enable
@@ -51,7 +59,6 @@ export const PHRASES = `
   set up > setup
   version control, source control > git
   commit message, commit messages > commit
-  
   time out, times out > timeout
   user preference, in place, go ahead and, go out, goes out, by default, is called, are called > always
   plain text, clear text > plaintext
@@ -97,7 +104,8 @@ export const PHRASES = `
 
 /** Words that mean the same in a rule for a codebase. The first of each group stands for the rest. */
 export const SYNONYMS = `
-  remove delete erase strip purge, modify edit change alter touch, run execute invoke ran trigger, create make made, add introduce,
+  remove delete erase strip purge, modify edit change alter touch, run execute invoke ran trigger, create make made, add
+  introduce,
   write written wrote, build built, throw raise thrown, send sent, store save persist, begin start began prefix,
   end finish suffix, check verify confirm, validate validation, hit access reach contact, sort order ordered,
   see read consult, choose pick select chosen, catch caught, ignore swallow suppress silence, expire expiry expiration,
@@ -124,7 +132,8 @@ export const SYNONYMS = `
 
 /** Words that say the opposite of another. One with nothing after it only negates. */
 export const OPPOSITES = `
-  disable enable, deactivate enable, exclude include, skip, bypass, omit,  immutable mutable, unsafe safe, gitignore commit`;
+  disable enable, deactivate enable, exclude include, skip, bypass, omit,  immutable mutable, unsafe safe, gitignore
+  commit`;
 
 /** Words that one wording has and another leaves out. Two different ones in the same place still differ. */
 export const LIGHT_WORDS = `
@@ -132,7 +141,8 @@ export const LIGHT_WORDS = `
   implement contain give make base target support enable serve listen host name code file new existing current style
   type command tool version format convention pattern standard rule statement operation value first suite
   project source one single long length number language change layer framework way thing approach
-  repository directory size sort usage section solution leave ship load print return git contain emit open technique mechanism syntax
+  repository directory size sort usage section solution leave ship load print return git contain emit open technique
+  mechanism syntax
   system practice form kind setup module last`;
 
 /** Sentences that open like this lean on the one before. */
