@@ -8,7 +8,8 @@ export default defineRule({
   explanation: `
 A note that could be said of any project costs context and changes nothing that Claude does. An entry is vague when
 nothing specific is left of it: no name, figure, path, command or concrete word. No single word makes it so. "Format
-code properly" is reported, and "\`retry\` handles timeouts correctly" is not.
+code properly" is reported, and "\`retry\` handles timeouts correctly" is not. An order that only praises its
+subject ("Handle pagination properly") is vague too.
 
 An entry is read with its heading and the bullet that it is nested in, which may supply the subject. Labels, list
 fragments, links, quotations and table rows are left alone. The rule knows English, and is quiet in other languages.`,

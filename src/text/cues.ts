@@ -4,7 +4,7 @@ import { wordsIn } from './word-list.js';
 /** A turn of phrase, matched against one clause in lower case, with contractions written out. */
 export interface Cue {
   /**
-   * The pattern is tried only on an entry with one of these words, or pairs such as `we+are`. Compiling a pattern costs
+   * The pattern is tried only on a clause with one of these words, or pairs such as `we+are`. Compiling a pattern costs
    * more than running it on a whole project, so most are never compiled.
    */
   readonly on: string;
@@ -105,28 +105,35 @@ export function read(text: string): Reading {
   return { own, words: own.split(/[^a-z]+/), clauses: lazy(() => clausesOf(own)) };
 }
 
+interface Trigger {
+  readonly cue: Cue;
+  readonly word: string;
+  readonly next: string | undefined;
+}
+
 /** Returns a function that finds the first clause to match one of the cues. */
 export function cueFinder(cues: readonly Cue[]): (reading: Reading) => Clause | undefined {
   const byWord = lazy(() => {
-    const index = new Map<string, { cue: Cue; next: string | undefined }[]>();
+    const index = new Map<string, Trigger[]>();
     for (const cue of cues) {
       for (const trigger of wordsIn(cue.on)) {
         const [word = '', next] = trigger.split('+');
-        remember(index, word, () => []).push({ cue, next });
+        remember(index, word, () => []).push({ cue, word, next });
       }
     }
     return index;
   });
   return ({ words, clauses }) => {
     const index = byWord();
-    const tried: Cue[] = [];
+    const tried: Trigger[] = [];
     for (let at = 0; at < words.length; at++) {
       const triggers = index.get(words[at] ?? '');
       if (!triggers) continue;
-      for (const { cue, next } of triggers) {
-        if ((next === undefined || next === words[at + 1]) && !tried.includes(cue)) tried.push(cue);
+      for (const trigger of triggers) {
+        if ((trigger.next ?? words[at + 1]) === words[at + 1] && !tried.includes(trigger)) tried.push(trigger);
       }
     }
-    return tried.length === 0 ? undefined : clauses().find((clause) => tried.some((cue) => counts(cue, clause)));
+    if (tried.length === 0) return undefined;
+    return clauses().find((clause) => tried.some(({ cue, word }) => clause.text.includes(word) && counts(cue, clause)));
   };
 }

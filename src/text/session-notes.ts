@@ -37,7 +37,7 @@ const hasWorkLabel = (own: string): boolean =>
 
 const isStatusLine = (own: string): boolean =>
   /^\w{4,10}[:,] /.test(own) &&
-  /^(?:status: (?:in progress|wip|ongoing|underway|paused)(?:$|[.;] | [—–(-])|next[:,] (?:add|fix|write|run|wire|update|implement|check|try|test|move|open|finish|remove) |(?:temporary|checkpoint|pending): (?:\w+(?:ing|ed)|user)\b|done: .*\b(?:remaining|left|todo|next):)/.test(
+  /^(?:status: (?:in progress|wip|ongoing|underway|paused)(?:$|[.;] | [—–(-])|next[:,] (?:add|fix|write|run|wire|update|implement|check|try|test|move|open|finish|remove) |(?:temporary|checkpoint|pending): (?:\w+(?:ing|ed)|user)\b|(?:remaining|left): (?:\d+|one|two|three|four|the|just|only) |done: .*\b(?:remaining|left|todo|next):)/.test(
     own,
   );
 

@@ -102,10 +102,10 @@ function vaguenessOfSentence(text: string): Vagueness | undefined {
   const words = wordsOf(text);
   const kinds: Kind[] = [];
   let guesses = 0;
-  for (const word of words) {
+  for (const [at, word] of words.entries()) {
     const kind = kindOf(word);
-    if (!kind && (++guesses > 1 || !ABSTRACT.test(word))) return undefined;
-    kinds.push(kind ?? 'filler');
+    if (!kind && (++guesses > 1 || !(ABSTRACT.test(word) || isOnlyPraised(words, at)))) return undefined;
+    kinds.push(kind ?? (ABSTRACT.test(word) ? 'filler' : 'field'));
   }
 
   const label = wordsOf(/^([^:—–]{1,40}?)(?:[:—–]| - )/.exec(text)?.[1] ?? '');
@@ -129,6 +129,14 @@ function vaguenessOfSentence(text: string): Vagueness | undefined {
   // Enough plain words, put together, describe something.
   if (fields + amount('noun', 'verb', 'concern') > 2 * judgements + 3) return undefined;
   return { isSentence, hasSubject: amount('noun', 'field', 'concern', 'evasion') > 0 };
+}
+
+/** "Handle pagination properly" and "Choose sensible timeouts" name a subject, and say nothing of it. */
+function isOnlyPraised(words: readonly string[], at: number): boolean {
+  const { adjectives, adverbs } = generic.PURE_PRAISE;
+  const verb = words[0] === 'always' ? 1 : 0;
+  if (lexicon().get(words[verb] ?? '') !== 'verb' || words.length > verb + 3) return false;
+  return at === verb + 1 ? adverbs.test(words[at + 1] ?? '') : at === verb + 2 && adjectives.test(words[at - 1] ?? '');
 }
 
 /** A capital inside a sentence makes a name of a plain word: "Follow SOLID", "Use Clean Architecture", "Prefer Go". */

@@ -26,6 +26,7 @@ test('reports a note with nothing specific left', () => {
     'Be cautious around anything critical',
     'Errors happen, so be prepared',
     'Format code properly',
+    'Handle pagination properly',
     '## Conventions\n- Apply the appropriate design patterns',
     '# Shop\n- Always write good tests',
     '## Database\n- Write efficient queries',

@@ -69,7 +69,7 @@ went win wish wonder work worry write written wrote`;
 export const EMPTY_NOUNS = `
 ability account action activity advantage advice agenda alternative ambition amount angle answer anyone app
 application architectural area art aspect assessment assumption attention attitude audience awareness background bar
-barrier base baseline basic basics basis behavior behaviour belief benefit best-practice bottom boundary burden
+barrier base baseline basic basics basis behavior behaviour belief benefit best-practice book bottom boundary burden
 caliber call capability case category challenge chance character choice circumstance cleanup code codebase coding
 collaboration colleague comfort commitment commonality community comparison completion compliance composure
 comprehension compromise concentration concept concern condition confidence consensus consequence consideration
@@ -80,39 +80,39 @@ discipline dividend domain doubt downside drawback duty ease ecosystem edge educ
 encounter end endeavor energy engineer engineering enthusiasm essence essentials ethic ethos evaluation everybody
 everyone evolution example execution expectation experience expertise extent eye fact factor familiarity fashion feel
 feeling finish flow focus foresight forethought form foundation friend front fundamental gain game gap goal grain
-ground growth guidance guide guideline gut habit hand head heart heuristic hindsight history horizon human humility
-hurdle idea idiom imagination impact implementation implication importance improvement industry influence information
-initiative innovation insight inspiration instance instinct instruction integrity intent intention interaction
-interest intuition investment item job journey kind knowledge landscape language learning lens lesson level life
-lifecycle limitation line list logic look loose maintainer manner mastery material matter means measure mechanism
-mentality merit methodology mile mindset mission moment momentum mood motivation nature need nobody norm notion
-objective obstacle occasion operation opinion opportunity option order org outcome outlook outset oversight ownership
-pace paradigm part path patience pattern payoff peer people person perspective phase philosophy picture piece place
-planning pleasure point policy possibility posture potential practicality practice precaution precedent preference
-preparation pressure pride principle priority problem procedure process product productivity professionalism program
-programming progress project proportion purpose quantity range rationale reader readiness reality reason reasoning
-recommendation reflection regard relationship relevance reminder repo repository reputation requirement respect
-responsibility rest restraint result role room routine rule satisfaction scale scenario school scope scratch scrutiny
-self sense series shape share side sight significance situation skill software solution someone sort source space
-spectrum spirit spot stack stage stakeholder stance start state status-quo step stewardship strategy strength style
-substance success surface system tactic task taste team teammate technique tendency tenet term theory thinking thought
-time tip tool top-priority topic touch track trade-off tradeoff tradition trait trend trick truth understanding
-unknown upkeep upside urgency usage use-case user variety view virtue vision way weakness weight whole wisdom word
-workaround workflow workmanship world worry`;
+granted ground growth guidance guide guideline gut habit hand head heart heuristic hindsight history horizon human
+humility hurdle idea idiom imagination impact implementation implication importance improvement industry influence
+information initiative innovation insight inspiration instance instinct instruction integrity intent intention
+interaction interest intuition investment item job journey kind knowledge landscape language learning lens lesson
+level life lifecycle limitation line list logic look loose maintainer manner mastery material matter means measure
+mechanism mentality merit methodology mile mindset mission moment momentum mood motivation nature need nobody norm
+notion objective obstacle occasion operation opinion opportunity option order org outcome outlook outset oversight
+ownership pace par paradigm part path patience pattern payoff peace peer people person perspective phase philosophy
+picture piece place planning pleasure point policy possibility posture potential practicality practice precaution
+precedent preference preparation pressure pride principle priority problem procedure process product productivity
+professionalism program programming progress project proportion purpose quantity range rationale reader readiness
+reality reason reasoning recommendation reflection regard relationship relevance reminder repo repository reputation
+requirement respect responsibility rest restraint result role room routine rule satisfaction scale scenario school
+scope scratch scrutiny self sense series shape share side sight significance situation skill software solution someone
+sort source space spectrum spirit spot stack stage stakeholder stance start state status-quo step stewardship strategy
+strength style substance success surface system tactic task taste team teammate technique tendency tenet term theory
+thinking thought thumb time tip tool top-priority topic touch track trade-off tradeoff tradition trait trend trick
+truth understanding unknown upkeep upside urgency usage use-case user variety view virtue vision way weakness weight
+whole wisdom word workaround workflow workmanship world worry`;
 
 /** Broad fields of the work, as things. One of them with a word of praise says nothing; several together may. */
 export const FIELDS = `
-abstraction algorithm api asset async authentication authorization backend branch caching change-set class client
-cohesion communication component concurrency config configuration constant content control coupling coverage
-credential css customer dashboard data database dependency deployment description diff doc documentation duplication
-encapsulation endpoint environment error exception explanation failure feature feedback file flag folder formatting
-framework frontend function git identifier infrastructure inheritance input integration interface issue layer layout
-lazy library logging maintenance management memory message method migration model module monitoring naming network
-object optimisation optimization organisation organization output package page parameter permission pipeline platform
-pr production query question repetition reply report request resource response risk schema screen script secret
-sensitive separation server service setting setup speed staging standard storage structure styling suite summary
-technical technology text threading title tooling type ui unfinished utility validation value variable version visual
-vulnerability`;
+abstraction alert algorithm api argument asset async authentication authorization backend branch caching change-set
+class client cohesion communication component concurrency config configuration constant content control coupling
+coverage credential css customer dashboard data database date default dependency deployment description diff directory
+doc documentation duplication encapsulation endpoint environment error exception explanation failure feature feedback
+file flag folder formatting framework frontend function git helper identifier import infrastructure inheritance input
+integration interface issue layer layout lazy library logging loop maintenance management memory message method metric
+migration model module monitoring naming network object optimisation optimization organisation organization output
+package page parameter permission pipeline platform pr production query question repetition reply report request
+resource response risk schema screen script secret sensitive separation server service setting setup speed staging
+standard statement storage structure styling suite summary technical technology template text threading title tooling
+traffic type ui unfinished util utility validation value variable version visual vulnerability warning widget wrapper`;
 
 /** What every project wants or fears, so that a call to mind it is empty. */
 export const CONCERNS = `
@@ -126,10 +126,10 @@ structure test update upgrade validate`;
 
 /** Praise, blame and care: words that ask for a judgement and give no means of making it. */
 export const JUDGEMENTS = `
-absurd abysmal acceptable accurate adaptable adequate admirable advisable aesthetic afterthought amazing ambiguity
-ambiguous annoying anti-pattern antipattern apprehensive approachable appropriate apt arbitrary artful astute
-atrocious attentive attractive aware awesome awful awkward bad balanced beautiful beneficial best better bizarre
-blindly bloat bloated bold brilliant brittle bug-free buggy bulletproof calm capable care careful careless
+absurd abuse abysmal acceptable accurate adaptable adequate admirable advisable aesthetic afterthought amazing
+ambiguity ambiguous annoying anti-pattern antipattern apprehensive approachable appropriate apt arbitrary artful
+astute atrocious attentive attractive aware awesome awful awkward bad balanced beautiful beneficial best better
+bizarre blindly bloat bloated bold brilliant brittle bug-free buggy bulletproof calm capable care careful careless
 carelessness caution cautious challenging chaos chaotic clarity classy clean cleanliness clear clever clumsy clutter
 cluttered coherent cohesive commendable commonsense compelling competent complex complexity complicated comprehensible
 comprehensive concerned confident confusing confusion conscientious conscious considerate consistency consistent
@@ -146,24 +146,24 @@ impactful impeccable imperfect important impractical impressive improper imprude
 inconsistent incorrect inefficient inelegant inferior informative informed insecure insightful intelligent intentional
 intricate intuitive involved irresponsible janky judgement judgment judicious key kludge kosher laziness lean legible
 logical lousy lovely lucid maintainability maintainable manageable marvellous mature meaningful mediocre mess messy
-methodical meticulous mindful mindless misguided mistake moderate moderation modern modular modularity muddled naive
-nasty natural neat needless negligent nice nimble non-trivial nonsense nontrivial nuanced obscure obtuse obvious odd
-optimal orderly organised organized outstanding over-engineer overboard overcomplicate overdo overengineer overkill
-overthink overwhelming painful painless paramount patient peculiar perfect perfection performant pleasant pleasing
-pointless polish polished poor positive powerful practical pragmatic precarious precise precision predictable
-premature prepared presentable principled pristine proactive problematic production-grade production-ready productive
-professional proficient proper prudent purposeful quality questionable quirky rash rational readability readable
-realistic reasonable reckless recommended redundant refined refreshing reinvent reliability reliable resilient
-resourceful respectable respectful responsible reusable ridiculous right rigor rigorous rigour risky robust rough
-rubbish rush safe sane satisfactory savvy scalability scalable scary seamless secure self-documenting self-explanatory
-sensible serious shaky shoddy shortcut shrewd silly simple simplicity sketchy skilled skillful sleek slick slipshod
-sloppiness sloppy smart smell smooth smoothly snappy solid sophisticated sound spaghetti sparingly splendid stability
-steady stellar straightforward strange strategic stupid sturdy suboptimal substandard subtle sufficient suitable
-superb superfluous superior surprising suspicious sustainable systematic tangled tasteful tedious temperamental
-terrible testable thorough thoughtful tidy timely tiresome tolerable top-notch touchy transparent tricky trivial
-troublesome trustworthy ugly unambiguous understandable undue unhelpful uniform unnecessary unusual unwieldy usability
-usable useful vague valuable versatile viable vigilant vital wary wasteful watchful weak weird well wheel wholesome
-wise wonderful wonky workable world-class worrying worse worst worthwhile worthy wrong`;
+methodical meticulous mindful mindless misguided mistake misuse moderate moderation modern modular modularity muddled
+naive nasty natural neat needless negligent nice nimble non-trivial nonsense nontrivial nuanced obscure obtuse obvious
+odd optimal orderly organised organized outstanding over-engineer overboard overcomplicate overdo overengineer
+overkill overthink overuse overwhelming painful painless paramount patient peculiar perfect perfection performant
+pleasant pleasing pointless polish polished poor positive powerful practical pragmatic precarious precise precision
+predictable premature prepared presentable principled pristine proactive problematic production-grade production-ready
+productive professional proficient proper prudent purposeful quality questionable quirky rash rational readability
+readable realistic reasonable reckless recommended redundant refined refreshing reinvent reliability reliable
+resilient resourceful respectable respectful responsible reusable ridiculous right rigor rigorous rigour risky robust
+rough rubbish rush safe sane satisfactory savvy scalability scalable scary seamless secure self-documenting
+self-explanatory sensible serious shaky shoddy shortcut shrewd silly simple simplicity sketchy skilled skillful sleek
+slick slipshod sloppiness sloppy smart smell smooth smoothly snappy solid sophisticated sound spaghetti sparingly
+splendid stability steady stellar straightforward strange strategic stupid sturdy suboptimal substandard subtle
+sufficient suitable superb superfluous superior surprising suspicious sustainable systematic tangled tasteful tedious
+temperamental terrible testable thorough thoughtful tidy timely tiresome tolerable top-notch touchy transparent tricky
+trivial troublesome trustworthy ugly unambiguous understandable undue unhelpful uniform unnecessary unusual unwieldy
+usability usable useful vague valuable versatile viable vigilant vital wary wasteful watchful weak weird well wheel
+wholesome wise wonderful wonky workable world-class worrying worse worst worthwhile worthy wrong`;
 
 /** Words that stand where the particulars should be. */
 export const EVASIONS = `
@@ -204,3 +204,9 @@ export const EXHORTATION =
 /** Words of praise in their literal senses: an API key, a safe to put it in, leave to do something. */
 export const LITERAL_SENSES =
   / (?:an?|the|api|its|each|per) keys? (?!is to |thing|point|part|principle|aspect|area|to )| (?:safe|right|correct) to | standard library | fail fast | (?:functions|classes|types|interfaces) over | (?:repository|strategy|state|action) pattern | secure context | normal users? | (?:a|the) safe $|^ sound (?:is|are) |^ (?:clean|clear|secure) the (?!code)| (?:right|clean|smart|critical|logical|natural) (?:build|database|environment|branch|input|output|setting|page|screen|bug|error|order|key|side|path)s? /;
+
+/** Praise that never names a kind of thing, as "smart" does in "smart pointer". Before a noun, then after it. */
+export const PURE_PRAISE = {
+  adjectives: /^(?:good|great|nice|decent|proper|appropriate|suitable|sensible|reasonable|adequate)$/,
+  adverbs: /^(?:properly|correctly|appropriately|sensibly|wisely|nicely|judiciously|responsibly|adequately)$/,
+};

@@ -103,7 +103,7 @@ export const GUESSES: readonly Cue[] = [
   {
     on: 'likely',
     pattern:
-      /\blikely (?:because|due|caused|related|comes?|coming|stems?|from|an? (?:\S+ ){0,3}(?:issue|bug|problem|thing|race|leak|regression)|the (?:cause|culprit|reason|source))\b/,
+      /\blikely (?:because|due|caused|related|comes?|coming|stems?|from|an? .{0,40}\b(?:issue|bug|problem|thing|race|leak|regression)|the (?:cause|culprit|reason|source))\b/,
   },
   {
     on: 'likely certainly',
@@ -120,9 +120,9 @@ export const GUESSES: readonly Cue[] = [
     where: 'opening',
   },
   {
-    on: 'seems seem appears appear',
+    on: 'seems seem appears appear like+it like+they',
     pattern:
-      /\b(?:seems? (?:to|like|not|related|\w+er|fine|broken|wrong|off|flaky|stale|unused)|appears? to (?:be|have|come|stem|ignore|cause|leak))\b|^it (?:seems|appears)$/,
+      /\b(?:seems? (?:to|like|not|related|\w+er|fine|broken|wrong|off|flaky|stale|unused)|appears? to (?:be|have|come|stem|ignore|cause|leak))\b|^it (?:seems|appears)$|\blooks? like (?:it|they) (?!should|does in|did)\w/,
   },
   {
     on: 'suspected believed thought rumored rumoured presumed',
@@ -141,12 +141,12 @@ export const GUESSED_CAUSES: readonly Cue[] = [
   {
     on: 'be+a be+an be+some',
     pattern:
-      /\b(?:may|might|could) (?:\w+ )?be (?:an?|some) (?:\S+ ){0,3}(?:issue|bug|problem|thing|race|condition|leak|regression|glitch|quirk|artifact|artefact|fluke|coincidence|mismatch|herring|leftover)\b/,
+      /\b(?:may|might|could) (?:\w+ )?be (?:an?|some) .{0,40}\b(?:issue|bug|problem|thing|race|condition|leak|regression|glitch|quirk|artifact|artefact|fluke|coincidence|mismatch|herring|leftover)\b/,
   },
   {
     on: 'may might could',
     pattern:
-      /^(?:it |this |that )?might (?:be|have)\b(?! (?:null|empty|undefined|worth))|^(?:might need to|could be the)\b/,
+      /^(?:it |this |that )?might (?:be|have)\b(?! (?:null|empty|undefined|worth))|^(?:might need to|could be (?:the|that))\b/,
     where: 'opening',
   },
   {
@@ -161,7 +161,7 @@ export const GUESSED_CAUSES: readonly Cue[] = [
   {
     on: 'may+be might+be could+be still+be just+be actually+be might+not prefer',
     pattern:
-      /^(?:the|our|ξ)(?: \S+){0,4} (?:(?:may|might|could) (?:still |just |actually )?be (?:(?!missing|pending|running|loading|waiting|processing|confusing|surprising|misleading|\w*thing|string)\w{2,}ing \w+|misconfigured|deprecated|dead code|unused|buggy|at fault|involved)|might not (?:even |actually )?be (?:used|needed|running|working|enabled|called|supported)|(?:may|might) prefer)\b/,
+      /^(?:the|our|something|ξ)(?: \S+){0,4} (?:(?:may|might|could) (?:still |just |actually )?be (?:(?!missing|pending|running|loading|waiting|processing|confusing|surprising|misleading|\w*thing|string)\w{2,}ing \w+|misconfigured|deprecated|dead code|unused|buggy|at fault|involved)|might not (?:even |actually )?be (?:used|needed|running|working|enabled|called|supported)|(?:may|might) prefer)\b/,
     where: 'opening',
   },
 ];

@@ -41,7 +41,7 @@ export const MOMENTS: readonly Cue[] = [
       /^(?:left off|(?:stopped|paused|parked) at|(?:stopp(?:ed|ing)|paus(?:ed|ing)|parked) (?:here|midway|partway|after|before|work|for (?:the|now|today))|paused (?:the|on)|where (?:i|we) (?:left off|stopped))\b/,
   },
   {
-    on: 'pick+up pick+this pick+it pick+back resume+here resume+from resume+at resume+with continue+here continue+from continue+at continue+with',
+    on: 'up+from up+at up+with up+here up+where up+after up+next pick+this pick+it pick+back resume+here resume+from resume+at resume+with continue+here continue+from continue+at continue+with',
     pattern:
       /^(?:pick (?:(?:this|it) )?(?:back )?up (?:from|at|with|here|where|after|next)|(?:resume|continue) (?:here|(?:from|at|with) (?:here|step \d|line \d|task \d|the remaining)))\b/,
   },
@@ -141,7 +141,8 @@ export const MOMENTS: readonly Cue[] = [
   { on: 'next', pattern: /\b(?:\w+ing|tests|docs) (?:is|are|comes?) next$/ },
   {
     on: 'temporarily',
-    pattern: /^(?:(?:i|we) )?(?:have )?temporarily (?:\w+ed|set|put) (?:the|an?|out|off|on|to|in|it|all|ξ)(?: |$)/,
+    pattern:
+      /^(?:(?:i|we) )?(?:have )?temporarily (?:\w+(?:ed|ing)|set|put) (?:the|an?|out|off|on|to|in|it|all|ξ)(?: |$)/,
   },
   {
     on: 'when+done once+done afterwards before+committing before+merging before+pushing before+commit before+merge before+pr before+the',
@@ -164,7 +165,7 @@ export const MOMENTS: readonly Cue[] = [
     on: 'left remains remain',
     pattern: /^(?:only|just) (?:\S+ ){1,4}(?:(?:is|are) left|remains?)$|^all that (?:is left|remains) is\b/,
   },
-  { on: 'let', pattern: /^let me (?!know)/ },
+  { on: 'let', pattern: /^let me (?!know)|^let's (?:pick|resume|continue|finish|come back)/ },
   { on: 'of+time of+context', pattern: /^(?:(?:i|we) )?ran out of (?:time|context)\b/ },
   {
     on: 'last+thing s+latest s+last s+current',
@@ -197,7 +198,7 @@ export const MOMENTS: readonly Cue[] = [
   {
     on: 'unsaved uncommitted unstaged unpushed stashed',
     pattern:
-      /^(?:there are|i have|we have|have|(?:the )?\w+(?: \w+)? has) (?:\w+ )?(?:uncommitted|unstaged|unpushed|stashed) |^(?:uncommitted|unstaged|unpushed|unsaved) (?:changes|edits|work) (?:in|on|to) (?:the )?\S+$|\b(?:changes|edits|work|fix) (?:is|are) (?:still |currently )?(?:uncommitted|unstaged|unpushed|stashed)\b/,
+      /^(?:there are|i have|we have|have|(?:the )?\w+(?: \S+)? has) (?:\w+ )?(?:uncommitted|unstaged|unpushed|stashed) |^(?:uncommitted|unstaged|unpushed|unsaved) (?:changes|edits|work) (?:in|on|to) (?:the )?\S+$|\b(?:changes|edits|work|fix) (?:is|are) (?:still |currently )?(?:uncommitted|unstaged|unpushed|stashed)\b/,
   },
   { on: 'yet', pattern: /\bnot (?:been )?(?:yet (?:been )?(?:committed|pushed)|(?:committed|pushed) yet)\b/ },
   {

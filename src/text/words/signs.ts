@@ -13,7 +13,7 @@ minutes ago, moment ago, end of day, eta, these changes, my changes, switch back
 export const STAGE = {
   strong: `in progress, on hold, halfway, midway, partway, first half, second half, unsaved, uncommitted, unpushed, unfinished,
 underway, ongoing, interrupted, not finished, not started, not done, not finish, still going, remaining work, to go,
-square one, about to, ready for, to come out, not yet, is done, are done, is left, are left, half done,
+square one, about to, ready for, to come out, not yet, is done, are done, is left, are left, half done, going through, still busy,
  wip, be done`,
   weak: `done, finished, finish, finishing, started, starting, remaining, remain, remains, left, pending, blocked, stuck, paused,
 stopped, draft, waiting, awaiting, ready, half, partially, partly, almost, nearly, rest, continue, continuing, resume,
@@ -27,13 +27,13 @@ to reproduce, print statements, debug logging`,
   weak: `branch, push, pushed, pushing, pr, rebase, rebased, stash, stashed, staged, conflict, conflicts, breakpoint, edits,
 editing, failures, failing, passing, broken, red, green, localhost, experiment, reproduce, debug, debugging, attempt,
 approach, plan, revert, reverted, rerun, scratch, investigate, try, trying, tried, user, review, feedback, approval,
-is open, is up, up at, tests, test, commit, committed, build, changes, fix, patch, local, diff, merge, deploy, errors, linter,
+busy, is open, is up, up at, tests, test, commit, committed, build, changes, fix, patch, local, diff, merge, deploy, errors, linter,
 spec, specs, commented, logs, script, server, files, installed, listening, discussing, bug`,
 };
 
 /** Somebody at work: the first person in a tense of events, or a clause that drops its subject as a diary does. */
 export const OWN_WORK =
-  /\bi (?:have (?:not |just |already )?\w+(?:ed|en|ne|ot|un|de|ft|nd)|was|had|did|can not \w+ yet|[a-z]{2,}[^e]ed|got|left|ran|wrote|found|made|put|set|broke)\b|\bbefore i\b|\bmy (?:\w+ )?(?:changes?|edits?|fix|patch|branch|experiment|attempt|test|run|work|plan|pr)\b|^we (?:will|decided|were \w+ing|have \w+ed|stopped)\b|\bwhere we\b|^(?:have (?:not )?(?:done|run|got|\w+ed)|got)\b|\bi have an? (?:local|half|partial)|^(?:(?:just|now|still|also) )?(?:was (?:about to|\w+ing)|going to(?! \w+ \w+s\b)|about to|need to(?! be)|got to|gotta|will (?:mark|do|get|go|add|open|ask|send|run|update|start|move)|should be (?:done|ready|finished))/;
+  /\bi (?:have (?:not |just |already )?\w+(?:ed|en|ne|ot|un|de|ft|nd|et|ut)|was|had|did|can not \w+ yet|[a-z]{2,}[^e]ed|got|left|ran|wrote|found|made|put|set|broke)\b|\b(?:before|while) i\b|\bmy (?:\w+ )?(?:changes?|edits?|fix|patch|branch|experiment|attempt|test|run|work|plan|pr)\b|^we (?:will|decided|were \w+ing|have \w+ed|stopped)\b|\bwhere we\b|^(?:have (?:not )?(?:done|run|got|\w+ed)|got)\b|\bi have an? (?:local|half|partial)|^(?:(?:just|now|still|also) )?(?:was (?:about to|\w+ing)|going through|going to(?! \w+ \w+s\b)|about to|need to(?! be)|got to|gotta|will (?:mark|do|get|go|add|open|ask|send|run|update|start|move)|should be (?:done|ready|finished))/;
 
 /** A weaker voice: a past act with no subject, or something said to be under way. */
 export const EVENT =
