@@ -1,7 +1,6 @@
-import { mainContext, type ContextPart } from '../claude/context.js';
-import { BUILT_IN_AGENTS } from '../claude/facts.js';
-import { agentContext } from '../claude/inheritance.js';
-import type { Session } from '../claude/session.js';
+import { AgentSurvey } from '../analysis/context-agents.js';
+import { DEFAULT_ASSUMPTIONS } from '../analysis/context-cost.js';
+import { mainContext } from '../claude/context.js';
 import { resolveLinks } from '../files/disk.js';
 import { MemlintError } from '../files/errors.js';
 import { openProject, settingsOf } from '../linter.js';
@@ -42,9 +41,12 @@ export interface Context {
 export function resolveContext({ agent: name, ...options }: ContextOptions = {}): Context {
   const project = openProject(checkOptions(options)).workspace.personal;
   const session = project.sessionAt(resolveLinks(project.source, settingsOf(options).cwd));
+  const parts =
+    name === undefined ? mainContext(session) : new AgentSurvey(project, session, DEFAULT_ASSUMPTIONS).partsOf(name);
+  if (!parts) throw new MemlintError(`There is no agent ${quote(name ?? '')}.`);
   const { enabled, directory } = session.autoMemory;
   return {
-    files: partsOf(session, name).map(({ document, scope, text, importedBy, viaHook = false }) => ({
+    files: parts.map(({ document, scope, text, importedBy, viaHook = false }) => ({
       path: document.path,
       scope,
       text,
@@ -59,13 +61,4 @@ export function resolveContext({ agent: name, ...options }: ContextOptions = {})
       tools: session.toolsOf(agent),
     })),
   };
-}
-
-function partsOf(session: Session, name: string | undefined): ContextPart[] {
-  if (name === undefined) return mainContext(session);
-  const agent = session.agents.get(name);
-  if (agent) return agentContext(session, agent);
-  const builtIn = BUILT_IN_AGENTS.get(name);
-  if (!builtIn) throw new MemlintError(`There is no agent ${quote(name)}.`);
-  return builtIn.inherits ? mainContext(session) : [];
 }

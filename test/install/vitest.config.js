@@ -20,5 +20,6 @@ export default defineConfig({
       },
     },
     testTimeout: 900_000,
+    hookTimeout: 300_000,
   },
 });
