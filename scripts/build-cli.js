@@ -6,12 +6,10 @@ import { withExampleProject } from './example-project.js';
 
 const dist = new URL('../dist/', import.meta.url);
 
-/** Builds dist/cli.js, the program that it starts, and V8's compiled form of that. Returns the program's metafile. */
-export async function buildCli() {
-  await build({ ...bundleOptions, entryPoints: ['src/cli.ts'], outdir: 'dist' });
+async function bundle(entryPoint, name) {
   const { outputFiles, metafile } = await build({
     ...bundleOptions,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: [entryPoint],
     format: 'iife',
     globalName: 'program',
     define: { 'import.meta.url': 'programUrl' },
@@ -22,10 +20,15 @@ export async function buildCli() {
   });
   // A script that V8 restores from its cache cannot use `import()`, so src/cli.ts lends it one.
   const code = outputFiles[0].text.replaceAll(/(?<![\w$.@])import\(/g, 'importModule(');
-  writeFileSync(
-    new URL('program.js', dist),
-    `(function (require, programUrl, importModule) {${code}return program;\n})`,
-  );
+  writeFileSync(new URL(name, dist), `(function (require, programUrl, importModule) {${code}return program;\n})`);
+  return metafile;
+}
+
+/** Builds dist/cli.js, the two bundles that it starts, and V8's compiled form of those. Returns the larger one's metafile. */
+export async function buildCli() {
+  await build({ ...bundleOptions, entryPoints: ['src/cli.ts'], outdir: 'dist' });
+  await bundle('src/cli/main.ts', 'main.js');
+  const metafile = await bundle('src/cli/work.ts', 'work.js');
 
   const warmUp = `
     process.argv.push('memlint');

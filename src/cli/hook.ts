@@ -4,10 +4,10 @@ import { isRecord, isString } from '../claude/values.js';
 import { causeOf, MemlintError } from '../files/errors.js';
 import { readCall, type HookCall } from '../hooks/input.js';
 import { mayBeLinted, mayDeclareInheritance } from '../hooks/triage.js';
-import type { HookWork } from '../hooks/work.js';
 import { printableLines } from '../text/printable.js';
 import { formatHelp, HELP_FLAG, parseFlags } from './flags.js';
 import { homeDirectory, print, printError } from './terminal.js';
+import type { LoadWork } from './work.js';
 
 const USAGE = `Usage: memlint hook [subagent-start | post-tool-use] [options]
 
@@ -28,8 +28,7 @@ const EVENTS = [
   { word: 'post-tool-use', name: 'PostToolUse', answer: postToolUse },
 ];
 
-/** The heavy code comes in through `work`, so that this file can be bundled without it. */
-export async function run(args: string[], work: () => HookWork): Promise<number> {
+export async function run(args: string[], work: LoadWork): Promise<number> {
   try {
     await answer(args, work);
     return 0;
@@ -40,7 +39,7 @@ export async function run(args: string[], work: () => HookWork): Promise<number>
   }
 }
 
-async function answer(args: string[], work: () => HookWork): Promise<void> {
+async function answer(args: string[], work: LoadWork): Promise<void> {
   const { values, positionals } = parseFlags(args, FLAGS);
   if (values.help) {
     print(formatHelp(USAGE, FLAGS));
@@ -74,13 +73,13 @@ async function readInput(): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-async function subagentStart(call: HookCall, work: () => HookWork, part: number): Promise<string | undefined> {
+async function subagentStart(call: HookCall, work: LoadWork, part: number): Promise<string | undefined> {
   const { agent_type: name } = call.input;
   if (!isString(name) || !mayDeclareInheritance(call.launch, name)) return undefined;
   return (await work().subagentStart()).contextPart(call, name, part);
 }
 
-async function postToolUse(call: HookCall, work: () => HookWork): Promise<string | undefined> {
+async function postToolUse(call: HookCall, work: LoadWork): Promise<string | undefined> {
   const { tool_input: request, tool_name: tool, cwd } = call.input;
   if (!isRecord(request) || !isString(request.file_path) || tool === 'Read') return undefined;
   const path = resolve(isString(cwd) ? cwd : call.launch.cwd, request.file_path);

@@ -7,7 +7,7 @@ import { Workspace } from '../engine/workspace.js';
 import type { Checkout } from '../files/checkout.js';
 import { commitCheckouts } from '../files/commit.js';
 import { MemlintError } from '../files/errors.js';
-import type { Git } from '../files/git.js';
+import { gitAt } from '../files/git.js';
 import type { Repository } from '../files/repository.js';
 import type { StagedChange } from '../files/staged-changes.js';
 import { baselineOf, openCheckout, openProject, type LinterOptions } from '../linter.js';
@@ -25,14 +25,13 @@ const CLAUDE_FOLDER = /(?:^|\/)(?:agents|rules|memory|agent-memory)\//;
 /** Lints the commit that is being made, from git's copy of each file. */
 export async function lintChanges(
   repository: Repository,
-  git: Git,
   changes: readonly StagedChange[],
   flags: LintFlags,
 ): Promise<number> {
   const report = await createReporter(flags);
   const isLikelyRead = (path: string): boolean =>
     LIKELY_READ.test(path) || (path.endsWith('.md') && CLAUDE_FOLDER.test(path));
-  const { before, after } = commitCheckouts(repository, git, changes, isLikelyRead);
+  const { before, after } = commitCheckouts(repository, gitAt(repository.root, process.env), changes, isLikelyRead);
   const options = { ...linterOptions(flags), personal: false };
   const project = openCheckout(after, options);
   checkBaselines([project], flags);
@@ -75,14 +74,9 @@ export function noticeLongIndex(): void {
   try {
     const { workspace, config } = openProject();
     const index = workspace.personal.session.autoIndex;
-    if (
-      !index ||
-      config.ignores(index.path) ||
-      !config.rulesFor(index.path).some(({ rule }) => rule.id === 'index-max-size')
-    )
-      return;
+    if (!index || config.ignores(index.path)) return;
     const { cut } = loadIndex(index, 'auto');
-    if (!cut) return;
+    if (!cut || !config.rulesFor(index.path).some(({ rule }) => rule.id === 'index-max-size')) return;
     const place = printable(workspace.personal.cite(index, cut.offset));
     printError(
       `memlint: your auto memory is over its limit, so Claude stops reading at ${place}. Run \`memlint --fix\`.\n`,

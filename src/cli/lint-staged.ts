@@ -13,13 +13,14 @@ import { isFile } from '../files/source.js';
 import { stagedChanges, type StagedChange } from '../files/staged-changes.js';
 import type { LintFlags } from './lint-flags.js';
 import { homeDirectory } from './terminal.js';
+import type { LoadWork } from './work.js';
 
 /** Files whose text a rule may read. Of any other, rules ask only whether it is there. */
 const READ_BY_RULES =
   /\.(?:md|mdc|mdx|markdown|txt)$|(?:^|\/)(?:\.claude[^/]*\/|package\.json$|\.gitignore$|memlint[^/]*\.json$)/i;
 
 /** The pre-commit hook. It loads the linter only when the commit or the auto memory gives it something to do. */
-export async function lintStaged(flags: LintFlags): Promise<number> {
+export async function lintStaged(flags: LintFlags, work: LoadWork): Promise<number> {
   const disk = new Disk();
   const repository = findRepository(disk, resolveLinks(disk, process.cwd()));
   if (!repository) throw new MemlintError('--staged needs a git repository, and this folder is not in one.');
@@ -30,8 +31,8 @@ export async function lintStaged(flags: LintFlags): Promise<number> {
   const needsLint = needsOutput || changes.some(mayAffectFindings);
   const needsNotice = !flags['no-personal'] && !flags.quiet && mayBeOverLimit(disk, repository, git);
   if (!needsLint && !needsNotice) return 0;
-  const { lintChanges, noticeLongIndex } = await import('./lint-commit.js');
-  const code = needsLint ? await lintChanges(repository, git, changes, flags) : 0;
+  const { lintChanges, noticeLongIndex } = await work().lintCommit();
+  const code = needsLint ? await lintChanges(repository, changes, flags) : 0;
   if (needsNotice) noticeLongIndex();
   return code;
 }

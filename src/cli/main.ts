@@ -1,34 +1,31 @@
-import { causeOf, MemlintError } from '../files/errors.js';
-import { hookWork } from '../hooks/work.js';
+import { causeOf } from '../files/errors.js';
 import { printableLines } from '../text/printable.js';
 import { printError } from './terminal.js';
+import type { LoadWork } from './work.js';
 
-export { hookWork };
-
-/** A command takes its arguments and returns the exit code. */
-interface Command {
-  run(args: string[]): number | Promise<number>;
+/** Returns the exit code. */
+export async function main(args: string[], work: LoadWork): Promise<number> {
+  try {
+    return await dispatch(args, work);
+  } catch (error) {
+    // Each bundle has its own MemlintError class, so the name tells and `instanceof` does not.
+    const isExpected = error instanceof Error && (error.name === 'MemlintError' || 'syscall' in error);
+    printError(`memlint: ${printableLines(isExpected ? error.message : `Unexpected error: ${causeOf(error)}`)}\n`);
+    return 2;
+  }
 }
 
-/** Each is loaded only when it runs, since hooks start memlint on every commit and every write. */
-const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
-  ['context', () => import('./context.js')],
-  ['hook', () => import('./hook.js').then(({ run }) => ({ run: (args) => run(args, () => hookWork) }))],
-  ['init', () => import('./init.js')],
-  ['rule', () => import('./rule.js')],
-  ['undo', () => import('./undo.js')],
-]);
-
-export async function main(args: string[]): Promise<number> {
-  try {
-    const load = COMMANDS.get(args[0]);
-    const command = await (load?.() ?? import('./lint.js'));
-    return await command.run(load ? args.slice(1) : args);
-  } catch (error) {
-    const isFileError = error instanceof Error && 'syscall' in error;
-    const message =
-      error instanceof MemlintError || isFileError ? error.message : `Unexpected error: ${causeOf(error)}`;
-    printError(`memlint: ${printableLines(message)}\n`);
-    return 2;
+async function dispatch(args: string[], work: LoadWork): Promise<number> {
+  const [command, ...rest] = args;
+  switch (command) {
+    case 'context':
+    case 'init':
+    case 'rule':
+    case 'undo':
+      return (await work()[command]()).run(rest);
+    case 'hook':
+      return (await import('./hook.js')).run(rest, work);
+    default:
+      return (await import('./lint.js')).run(args, work);
   }
 }

@@ -1,10 +1,11 @@
 import { causeOf, MemlintError } from '../files/errors.js';
 import type { Document } from '../markdown/document.js';
 import type { ActiveRule, Config } from './config.js';
+import { secretsOf } from './document-secrets.js';
 import { interpolate, type FileReport, type Finding } from './finding.js';
 import { isPermitted } from './fix-policy.js';
 import type { ProjectFile } from './project-file.js';
-import type { Problem } from './rule.js';
+import type { MessageData, Problem } from './rule.js';
 import { applySuppressions } from './suppressions.js';
 import type { Workspace } from './workspace.js';
 
@@ -33,6 +34,10 @@ function lintDocument(
   });
   if (document.fault) return { findings: [fatal(document.fault.message, document.fault.offset)], suppressed: [] };
 
+  // A credential that is quoted without its name is recognised only beside the file that it stands in.
+  const write = (template: string | undefined, data: MessageData | undefined): string =>
+    secretsOf(document).mask(interpolate(template ?? '', data));
+
   const toFinding = ({ rule, severity }: ActiveRule, problem: Problem): Finding => {
     const { range, messageId, data, suggestions = [] } = problem;
     const proposed = problem.fix?.();
@@ -43,11 +48,11 @@ function lintDocument(
       severity,
       range,
       messageId,
-      message: interpolate(rule.messages[messageId] ?? messageId, data) + (touchesOthers ? NEEDS_COMMAND_LINE : ''),
+      message: write(rule.messages[messageId], data) + (touchesOthers ? NEEDS_COMMAND_LINE : ''),
       fix,
       suggestions: suggestions.map((each) => ({
         messageId: each.messageId,
-        message: interpolate(rule.messages[each.messageId] ?? each.messageId, each.data),
+        message: write(rule.messages[each.messageId], each.data),
         fix: each.fix,
       })),
     };

@@ -18,14 +18,14 @@ export function toMessage(document: Document, finding: Finding): LintMessage {
   const ownEdit = fix?.every(({ path }) => path === document.realPath) ? toEdit(fix) : undefined;
   const offered = suggestions.flatMap((each) => {
     const edit = toEdit(each.fix);
-    return edit ? [{ messageId: each.messageId, desc: mask(each.message), fix: edit }] : [];
+    return edit ? [{ messageId: each.messageId, desc: each.message, fix: edit }] : [];
   });
   const end = document.position(range[1]);
   return {
     ruleId: ruleId === undefined ? null : RULE_PREFIX + ruleId,
     ...(fatal && { fatal }),
     severity: severity === 'error' ? 2 : 1,
-    message: mask(message),
+    message,
     ...document.position(range[0]),
     ...(messageId !== undefined && { messageId }),
     ...(!fatal && { endLine: end.line, endColumn: end.column }),
