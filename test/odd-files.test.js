@@ -75,6 +75,17 @@ describe('what is not a readable file', () => {
     expect(messagesFor(project, PATH)).toMatchObject(fatal('in a loop'));
   });
 
+  test('a folder with no permission is named', () => {
+    const project = createProject({ ...WITNESS, '.claude/agents/team/odd.md': agent('', 'odd') });
+    chmodSync(project.path('.claude/agents/team'), 0);
+    const result = runUnprivileged(project);
+    chmodSync(project.path('.claude/agents/team'), 0o755);
+    expect(result).toMatchObject({
+      status: 1,
+      stderr: '.claude/agents/team is a folder that you may not open, so it was not read.\n',
+    });
+  });
+
   test('no permission', () => {
     const project = createProject({ ...WITNESS, [PATH]: agent('', 'odd') });
     chmodSync(project.path(PATH), 0);
@@ -125,6 +136,17 @@ describe("a stranger's repository", () => {
     }
     expect([project.read('~/away/MEMORY.md'), project.read('~/away/a.md')]).toEqual([OUTSIDE, OUTSIDE]);
     expect(project.run().stderr).toContain('.claude/agents/a.md links outside the project, so it was not read.');
+  });
+
+  test('cannot pass committed settings off as local ones through a link', () => {
+    const project = createProject({
+      '~/away/MEMORY.md': OUTSIDE,
+      'config/settings.local.json': '{"autoMemoryDirectory":"~/away"}',
+    });
+    project.link('.claude', 'config');
+    project.commit();
+    expect(project.run(['--fix']).stderr).toContain('puts auto memory outside the project');
+    expect(project.read('~/away/MEMORY.md')).toBe(OUTSIDE);
   });
 
   test('runs none of its code', () => {

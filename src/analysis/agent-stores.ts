@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Agent } from '../claude/agent.js';
 import { AGENT_MEMORY_FOLDERS } from '../claude/facts.js';
 import type { Session } from '../claude/session.js';
-import { isRecord } from '../claude/settings.js';
+import { isRecord } from '../claude/values.js';
 import type { Project } from '../engine/project.js';
 import { resolveLinks } from '../files/disk.js';
 import { isInside } from '../files/paths.js';

@@ -1,11 +1,9 @@
 import { basename, dirname, join } from 'node:path';
-import picomatch from 'picomatch';
 import type { ContextPart, PartScope } from '../claude/context.js';
 import { INDEX_MAX_CHARACTERS, INDEX_MAX_LINES } from '../claude/facts.js';
 import { loadIndex, type IndexKind } from '../claude/index-cut.js';
-import { areInstructionsOff, rulePaths } from '../claude/instructions.js';
+import { areInstructionsOff, excludesOf, rulePaths } from '../claude/instructions.js';
 import type { Session } from '../claude/session.js';
-import { isString } from '../claude/values.js';
 import { visibleText } from '../claude/visible-text.js';
 import type { Project } from '../engine/project.js';
 import type { Workspace } from '../engine/workspace.js';
@@ -108,12 +106,11 @@ export function findOnDemand(workspace: Workspace, session: Session): OnDemandFi
     .map(({ path }) => path)
     .filter((path) => isInside(cwd, path));
 
-  const excludes = settings.flatMap(({ values }) => [values.claudeMdExcludes].flat().filter(isString).filter(Boolean));
-  const isExcluded = picomatch(excludes, { dot: true });
+  const isExcluded = excludesOf(settings);
   const seen = new Set(session.instructions.map(({ document }) => document.realPath));
   return [...rulesAbove, ...below].flatMap((path) => {
     const document = project.open(path);
-    if (!document || seen.has(document.realPath) || isExcluded(toPosix(path))) return [];
+    if (!document || seen.has(document.realPath) || isExcluded(path)) return [];
     seen.add(document.realPath);
     const rules = ancestorsOf(path).find((each) => toPosix(each).endsWith('/.claude/rules'));
     const folder = rules === undefined ? folderServedBy(path) : dirname(dirname(rules));

@@ -46,10 +46,12 @@ function findDirectory(launch: Launch, settings: readonly SettingsFile[]): Omit<
   return { directory, locatedBy: file, mayRead };
 }
 
-function mayBeCommitted({ root, isTracked }: Launch, { scope, path }: SettingsFile): boolean {
+function mayBeCommitted({ root, source, isTracked }: Launch, { scope, path }: SettingsFile): boolean {
   if (scope !== 'local') return scope === 'project';
   // A worktree reads the main tree's file, which is committed if its own copy is.
-  return isTracked(isInside(root, path) ? path : join(root, '.claude', 'settings.local.json'));
+  const own = isInside(root, path) ? path : join(root, '.claude', 'settings.local.json');
+  // A committed link, such as `.claude` itself, can give a committed file this name.
+  return isTracked(own) || isTracked(resolveLinks(source, own));
 }
 
 /** The folder that an `autoMemoryDirectory` value names. Claude Code ignores a relative one, `~/` and `/`. */

@@ -1,7 +1,6 @@
 import { dirname, extname, resolve } from 'node:path';
 import type { Nodes } from 'mdast';
 import type { Document } from '../markdown/document.js';
-import { bodyOf } from '../markdown/frontmatter-body.js';
 import type { Range } from '../markdown/range.js';
 import { descendants, rangeOf } from '../markdown/tree.js';
 import { IMPORT_EXTENSIONS } from './facts.js';
@@ -46,7 +45,7 @@ export function findImports(document: Document): string[] {
 function scan(document: Document): { inProse: Mention[]; inSource: Mention[] } {
   const [inProse, inSource]: [Mention[], Mention[]] = [[], []];
   if (!document.text.includes('@')) return { inProse, inSource };
-  const { start: base, text, tree } = bodyOf(document);
+  const { start: base, text, tree } = document.body;
   const collect = (mentions: Mention[], pattern: RegExp, [start, end]: Range): void => {
     const stretch = text.slice(start, end);
     for (const { 0: match, 1: word = '', index } of stretch.includes('@') ? stretch.matchAll(pattern) : []) {

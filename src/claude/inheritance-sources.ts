@@ -1,6 +1,5 @@
 import { join, posix, win32 } from 'node:path';
 import { confine } from '../files/confine.js';
-import { resolveLinks } from '../files/disk.js';
 import { ancestorsOf, displayPath, isInside } from '../files/paths.js';
 import type { Agent } from './agent.js';
 import { instructionPart, type ContextPart, type PartScope } from './context.js';
@@ -83,18 +82,10 @@ function contextFileOf({ launch, documents }: Session, { fields }: Agent, path: 
 
 function indexOf(session: Session): Gathered {
   if (!session.autoMemory.enabled) return NOTHING;
-  if (isLedOutside(session)) {
+  if (!session.autoMemory.mayRead) {
     return { parts: [], notes: [withheld('the auto memory index', 'a committed setting puts outside the project')] };
   }
   const document = session.autoIndex;
   if (!document) return NOTHING;
   return { parts: [{ document, scope: 'auto-memory', text: loadIndex(document, 'auto').text }], notes: [] };
-}
-
-/** Local settings count as committed too when a committed link, such as `.claude` itself, leads to them. */
-function isLedOutside({ autoMemory: { mayRead, locatedBy, directory }, launch }: Session): boolean {
-  const { root, source, isTracked } = launch;
-  if (!mayRead) return true;
-  if (locatedBy?.scope !== 'local' || directory === undefined) return false;
-  return !isInside(root, resolveLinks(source, directory)) && isTracked(resolveLinks(source, locatedBy.path));
 }

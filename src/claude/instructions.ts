@@ -161,7 +161,7 @@ function hidesAgentsMd(file: InstructionFile, folders: readonly string[], launch
   return (isProjects || isInPlace) && textOf(file) !== '';
 }
 
-function excludesOf(settings: readonly SettingsFile[]): (path: string) => boolean {
+export function excludesOf(settings: readonly SettingsFile[]): (path: string) => boolean {
   const globs = settings
     .flatMap(({ values }): unknown[] => (Array.isArray(values.claudeMdExcludes) ? values.claudeMdExcludes : []))
     .filter((glob) => typeof glob === 'string')

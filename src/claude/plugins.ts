@@ -1,7 +1,8 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { ancestorsOf } from '../files/paths.js';
 import { isFile, type FileSource } from '../files/source.js';
-import { isRecord, readJsonObject } from './settings.js';
+import { readJsonObject } from './settings.js';
+import { isRecord } from './values.js';
 
 /** The manifest is optional, so a folder also counts when a marketplace lists it or it lies in a `plugins` folder. */
 export function isPluginRoot(source: FileSource, directory: string): boolean {

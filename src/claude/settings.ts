@@ -7,8 +7,6 @@ import { findBrokenGuard } from './guards.js';
 import type { Launch } from './launch.js';
 import { isRecord, isString, type ValuePath } from './values.js';
 
-export { isRecord } from './values.js';
-
 export type SettingsScope = 'managed' | 'local' | 'project' | 'user';
 
 type Values = Readonly<Record<string, unknown>>;

@@ -1,7 +1,6 @@
 import type { Nodes } from 'mdast';
 import { encode } from '../files/text.js';
 import type { Document } from '../markdown/document.js';
-import { bodyOf } from '../markdown/frontmatter-body.js';
 import type { Range } from '../markdown/range.js';
 import { rangeOf } from '../markdown/tree.js';
 
@@ -59,7 +58,7 @@ export function visibleText(document: Document): Excerpt {
 /** The top-level blocks that open with a comment, each from the start of its line. */
 function commentBlocks(document: Document): Range[] {
   if (!/^ {0,3}<!--/m.test(document.text.slice(document.frontmatter?.range[1]))) return [];
-  const { start: base, text, tree } = bodyOf(document);
+  const { start: base, text, tree } = document.body;
   return tree.children.flatMap((node, index): Range[] => {
     if (!isComment(node)) return [];
     const [opening, end] = rangeOf(node);

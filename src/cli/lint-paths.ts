@@ -74,9 +74,11 @@ function lint(selection: Selection, flags: LintFlags): Settled {
 /** What a reader of a clean report would otherwise take for checked. */
 function projectNotices({ workspace }: Selection): string[] {
   const project = workspace.personal;
-  const notices = workspace
-    .linksOutside()
-    .map((path) => `${project.display(path)} links outside the project, so it was not read.`);
+  const notices = workspace.unread().map((path) => {
+    const isLocked = project.source.stat(path)?.kind === 'locked';
+    const cause = isLocked ? 'is a folder that you may not open' : 'links outside the project';
+    return `${project.display(path)} ${cause}, so it was not read.`;
+  });
   const { enabled, decidedBy, mayRead, locatedBy } = project.session.autoMemory;
   if (!workspace.options.user) return notices;
   if (!enabled) {

@@ -50,7 +50,7 @@ function mayBeOverLimit(disk: Disk, repository: Repository, git: Git): boolean {
     source: disk,
     user: userOf(homeDirectory(), process.env),
     version: undefined,
-    isTracked: (path) => git(['ls-files', '--', path]).length > 0,
+    isTracked: (path) => isInside(root, path) && git(['ls-files', '--', path]).length > 0,
   };
   const project = confine(disk, root);
   const settings = readSettings(launch).filter(({ path }) => !isInside(root, path) || isFile(project, path));

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { isRecord } from '../claude/settings.js';
+import { isRecord } from '../claude/values.js';
 import { MemlintError } from '../files/errors.js';
 import type { FileSource } from '../files/source.js';
 import type { Document } from '../markdown/document.js';

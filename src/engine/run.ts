@@ -73,9 +73,7 @@ function lintDocument(
         ];
       }
     });
-  return applySuppressions(
-    document,
-    findings.sort((a, b) => a.range[0] - b.range[0]),
-    config,
-  );
+  findings.sort((a, b) => a.range[0] - b.range[0]);
+  // Only one rule looks at a stranded index, so its comments for the others would all seem unused.
+  return applySuppressions(document, findings, config, !file.kinds.has('stranded'));
 }

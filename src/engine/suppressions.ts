@@ -16,6 +16,7 @@ export function applySuppressions(
   document: Document,
   findings: readonly Finding[],
   config: Config,
+  reportsFaults = true,
 ): Pick<FileReport, 'findings' | 'suppressed'> {
   const directives = config.allowInlineConfig ? findDirectives(document) : [];
   if (directives.length === 0) return { findings, suppressed: [] };
@@ -34,7 +35,9 @@ export function applySuppressions(
       suppressed.push({ ...finding, suppression: { kind: 'directive', justification: directive.justification } });
     }
   }
-  const faults = directives.flatMap((directive) => checkDirective(directive, used.get(directive), config));
+  const faults = (reportsFaults ? directives : []).flatMap((directive) =>
+    checkDirective(directive, used.get(directive), config),
+  );
   return { findings: [...standing, ...faults].sort((a, b) => a.range[0] - b.range[0]), suppressed };
 }
 

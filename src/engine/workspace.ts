@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { INDEX_NAME } from '../claude/facts.js';
 import { declaredInheritance } from '../claude/inheritance.js';
 import { InstructionLoader } from '../claude/instructions.js';
@@ -98,9 +98,9 @@ export class Workspace {
     return this.distinct([...paths].flatMap((path) => this.file(path) ?? []));
   }
 
-  /** Paths that would be linted if they did not lead out of the project. */
-  linksOutside(): string[] {
-    return this.#candidates().filter((path) => this.personal.source.stat(path)?.kind === 'outside');
+  /** Paths that would be linted, or searched, if they did not lead out of the project or to a locked folder. */
+  unread(): string[] {
+    return this.#candidates().filter((path) => this.#isClosed(path));
   }
 
   /** Undefined for a path that is not there, or means nothing to Claude Code. */
@@ -165,10 +165,18 @@ export class Workspace {
     if (this.autoMemory !== undefined && session.autoMemory.enabled) folders.push(this.autoMemory);
     for (const folder of claudeFolders) for (const name of CLAUDE_FILES) paths.add(join(folder, name));
     for (const folder of folders) for (const path of walk(source, folder)) paths.add(path);
-    const isOutside = (path: string): boolean => source.stat(path)?.kind === 'outside';
-    const linkedAway = [...claudeFolders, ...folders].filter((path) => isOutside(path) && !isOutside(join(path, '..')));
-    const found = [...paths].filter((path) => this.#roleOf(path).kinds.length > 0 && source.stat(path));
-    return [...linkedAway, ...found.filter((path) => !isOutside(join(path, '..')))];
+    const isWanted = (path: string): boolean => {
+      const kind = source.stat(path)?.kind;
+      return kind === 'locked' || (kind !== undefined && this.#roleOf(path).kinds.length > 0);
+    };
+    const closedFolders = [...claudeFolders, ...folders].filter((path) => this.#isClosed(path));
+    return [...closedFolders, ...[...paths].filter(isWanted)].filter(
+      (path) => !isInside(root, dirname(path)) || !this.#isClosed(dirname(path)),
+    );
+  }
+
+  #isClosed(path: string): boolean {
+    return ['outside', 'locked'].includes(this.personal.source.stat(path)?.kind ?? '');
   }
 
   /** The kinds that files have because an import or a `projectMemory` leads to them, by real path. */

@@ -43,7 +43,7 @@ export function sharedSource(checkout: Checkout, isPersonal: (relativePath: stri
   };
   return restrict(source, (path) => {
     const status = source.stat(path);
-    if (status?.kind === 'directory' || status?.kind === 'outside') return status;
+    if (status && ['directory', 'locked', 'outside'].includes(status.kind)) return status;
     if (status && isShared(status.realPath)) return status;
     return ancestorsOf(path).some(isOpaque) ? outside(path) : undefined;
   });

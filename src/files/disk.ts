@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { remember } from './memo.js';
 import { assertReadableSize, type FileSource, type FileStatus } from './source.js';
@@ -32,12 +32,22 @@ export class Disk implements FileSource {
       if (!entry) return undefined;
       isLink = entry.isSymbolicLink();
       const target = isLink ? statSync(path) : entry;
-      if (target.isDirectory()) return { kind: 'directory', realPath: realpathSync.native(path) };
+      if (target.isDirectory())
+        return { kind: mayOpen(path) ? 'directory' : 'locked', realPath: realpathSync.native(path) };
       const realPath = isLink ? realpathSync.native(path) : realPathOf(this, path, dirname(path));
       return { kind: target.isFile() ? 'file' : 'special', realPath };
     } catch {
       return isLink ? { kind: 'broken-link', realPath: path } : undefined;
     }
+  }
+}
+
+function mayOpen(directory: string): boolean {
+  try {
+    accessSync(directory, constants.R_OK | constants.X_OK);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -1,8 +1,8 @@
 /**
- * What a path leads to. `special` is a pipe, socket or device. `outside` is anything that memlint
- * may not look at, so it is not known to be there and not known to be missing.
+ * What a path leads to. `special` is a pipe, socket or device, and `locked` a folder that this user may not open.
+ * `outside` is anything that memlint may not look at, so it is not known to be there and not known to be missing.
  */
-export type FileKind = 'file' | 'directory' | 'special' | 'broken-link' | 'outside';
+export type FileKind = 'file' | 'directory' | 'locked' | 'special' | 'broken-link' | 'outside';
 
 export interface FileStatus {
   readonly kind: FileKind;

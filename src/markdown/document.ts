@@ -4,7 +4,7 @@ import type { Encoding } from '../files/text.js';
 import { readEntries, type Entry } from './entries.js';
 import { readFrontmatter, type Field, type Frontmatter } from './frontmatter.js';
 import type { Position, Range } from './range.js';
-import { parseMarkdown } from './tree.js';
+import { parseCommonMark, parseMarkdown } from './tree.js';
 
 /** Why a file cannot be linted. It is that file's only finding. */
 export interface Fault {
@@ -12,6 +12,13 @@ export interface Fault {
   readonly offset: number;
   /** False when the text must be kept from the Markdown parser. */
   readonly isParsable: boolean;
+}
+
+/** The text below the frontmatter. The offsets in `tree` count from `start`. */
+export interface Body {
+  readonly start: number;
+  readonly text: string;
+  readonly tree: Root;
 }
 
 export interface DocumentContent {
@@ -42,6 +49,15 @@ export class Document {
     return parseMarkdown(head.replace(/[^\r\n]/g, ' ') + this.text.slice(head.length));
   });
 
+  readonly #body = lazy((): Body => {
+    // A byte order mark stays unless frontmatter follows it, and then line 1 opens no comment or fence. The parser
+    // would skip the mark, so a no-break space stands in for it.
+    const mark = this.encoding === 'utf-8-bom' && !this.frontmatter ? '\u00A0' : '';
+    const start = this.frontmatter?.range[1] ?? -mark.length;
+    const text = this.fault?.isParsable === false ? '' : mark + this.text.slice(Math.max(start, 0));
+    return { start, text, tree: parseCommonMark(text) };
+  });
+
   constructor({ path, realPath, text, encoding, fault }: DocumentContent) {
     this.path = path;
     this.realPath = realPath;
@@ -57,6 +73,11 @@ export class Document {
   /** The Markdown below the frontmatter, with the offsets of the whole text. */
   get tree(): Root {
     return this.#tree();
+  }
+
+  /** As Claude Code parses it. Unlike in `tree`, there are no GitHub extensions, and the first line loses its indent. */
+  get body(): Body {
+    return this.#body();
   }
 
   get entries(): readonly Entry[] {

@@ -28,6 +28,7 @@ export class Documents {
   #read(path: string, { kind, realPath }: FileStatus): Document {
     try {
       if (kind === 'broken-link') throw new Error('it is a link that leads nowhere, or in a loop');
+      if (kind === 'locked') throw new Error('it is a folder that you may not open');
       if (kind === 'special') throw new Error('it is a pipe, socket or device');
       const bytes = this.#source.read(path);
       const decoded = decode(bytes);

@@ -6,6 +6,10 @@ import type { Range } from './range.js';
 export const parseMarkdown = (text: string): Root =>
   markdownToMdast(text, { features: { gfm: true, frontmatter: false } });
 
+/** Without them, as Claude Code parses. */
+export const parseCommonMark = (text: string): Root =>
+  markdownToMdast(text, { features: { gfm: false, frontmatter: false } });
+
 export const rangeOf = (node: Nodes): Range => [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
 
 /** A node and everything under it, in the order of the text. */

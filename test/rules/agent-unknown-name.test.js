@@ -49,3 +49,18 @@ test("another program's hooks share one warning, and a near miss gets a suggesti
   ]);
   expect(checkRule('agent-schema', files).findings).toEqual([]);
 });
+
+test('what many agents share is a convention: a key is accepted, and a value is reported once', () => {
+  const files = Object.fromEntries(
+    [...'abcd'].map((name) => [`.claude/agents/${name}.md`, agent('team: web\nmodel: heavy\ncolor: yelow', name)]),
+  );
+  const { findings } = checkRule('agent-unknown-name', files);
+  expect(findings.filter(({ messageId }) => messageId !== 'color')).toMatchObject([
+    { path: '.claude/agents/a.md', text: 'heavy', message: expect.stringContaining('3 more agents') },
+  ]);
+  expect(findings.filter(({ messageId }) => messageId === 'color')).toHaveLength(4);
+});
+
+test('an agent with no tool at all is left to agent-tools-ignored', () => {
+  expect(check('tools: Raed').findings).toEqual([]);
+});
