@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document as YamlDocument } from 'yaml';
-import { readPlainFields, type Field } from './frontmatter-plain.js';
+import { dataOf, readPlainFields, type Field } from './frontmatter-plain.js';
 import { repairsOf, type Repair } from './frontmatter-repair.js';
 import type { Range } from './range.js';
 
@@ -93,9 +93,11 @@ export function readYaml(yaml: string, offset: number): YamlReading {
   if (yaml.length > MAX_FRONTMATTER_CHARACTERS) return failure({ message: 'It is over 65,536 characters', offset: 0 });
   const plain = readPlainFields(yaml, offset);
   if (plain) {
-    const data = Object.fromEntries(plain.map(({ key, value }) => [key, value]));
-    const locate: YamlReading['locate'] = ([first]) => plain.findLast(({ key }) => key === first)?.valueRange;
-    return { data, fields: plain, error: undefined, locate };
+    const locate: YamlReading['locate'] = ([first, second]) => {
+      const field = plain.findLast(({ key }) => key === first);
+      return (field?.inner.findLast(({ key }) => key === second) ?? field)?.valueRange;
+    };
+    return { data: dataOf(plain), fields: plain, error: undefined, locate };
   }
 
   const strict = parse(yaml);
@@ -144,7 +146,9 @@ function toReading(
     locate([first, ...rest]) {
       let node = nodes.get(String(first));
       for (const step of rest) {
-        if (isMap(node) || isSeq(node)) node = node.get(step, true) ?? node;
+        if (isSeq(node)) node = node.get(step, true) ?? node;
+        else if (isMap(node))
+          node = node.items.findLast(({ key }) => isScalar(key) && key.value === step)?.value ?? node;
       }
       return rangeOf(node);
     },

@@ -46,19 +46,33 @@ test('the quick path reads what the parser would', () => {
     text,
     text.map((inner) => `a${inner}`),
     text.map((inner) => `"${inner}"`),
+    text.map((inner) => `2026-01-15${inner}`),
+    fc.constantFrom('1e10-1f-2', '2026-01-15T10:30:00Z', '0b1c9e42-7a1d-4c', '2026-01-15:'),
   );
-  const line = fc.tuple(fc.constantFrom('name', 'a-b', 'x1', 'true'), value);
+  const key = fc.constantFrom('name', 'a-b', 'x1', 'true');
+  const pair = fc.tuple(key, value).map((parts) => parts.join(': '));
+  const nested = fc
+    .tuple(key, fc.constantFrom(':', ': '), fc.constantFrom('\n  ', '\n   ', '\n'), fc.array(pair, { maxLength: 2 }))
+    .map(([name, colon, indent, pairs]) => [name + colon, ...pairs].join(indent));
+  const line = fc.oneof(pair, nested);
   let quick = 0;
   fc.assert(
     fc.property(fc.array(line, { minLength: 1, maxLength: 2 }), (lines) => {
-      const yaml = lines.map((parts) => parts.join(': ')).join('\n');
+      const yaml = lines.join('\n');
       const fields = readPlainFields(`${yaml}\n`, '---\n'.length);
       if (!fields) return;
       quick += 1;
       // A comment line changes nothing, but takes the parser.
-      expect(fields).toEqual(read(`${yaml}\n# end`).fields);
+      const parsed = read(`${yaml}\n# end`);
+      expect(fields).toMatchObject(parsed.fields);
+      const { data, locate } = read(yaml);
+      expect(data).toEqual(parsed.data);
+      for (const [name, inner] of Object.entries(data)) {
+        const paths = typeof inner === 'object' ? Object.keys(inner).map((each) => [name, each]) : [];
+        for (const path of paths) expect(locate(path)).toEqual(parsed.locate(path));
+      }
     }),
-    { numRuns: 3000 },
+    { numRuns: 6000, seed: 7 },
   );
   expect(quick).toBeGreaterThan(300);
 });
