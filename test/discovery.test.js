@@ -85,3 +85,11 @@ test("a committed file's findings do not depend on a personal file", () => {
   project.write({ '.claude/agents/mine.md': agent(), '~/.claude/agents/a.md': agent() });
   expect(project.findings()).toEqual([...before, '.claude/agents/mine.md:2 agent-unique-name']);
 });
+
+test('without git, a CLAUDE.md inside .claude does not make that folder the project', () => {
+  const project = createProject(
+    { '.claude/CLAUDE.md': '@../docs/a.md\n', 'docs/a.md': '@absent.md\n' },
+    { git: false },
+  );
+  expect(project.findings([], { cwd: '.claude' })).toEqual(['docs/a.md:1 import-resolves']);
+});

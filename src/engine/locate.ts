@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Checkout } from '../files/checkout.js';
 import { Disk, resolveLinks } from '../files/disk.js';
 import type { Environment } from '../files/git.js';
@@ -13,8 +13,8 @@ export function locateCheckout(directory: string, home: string, env: Environment
   const start = resolveLinks(disk, directory);
   const repository = findRepository(disk, start);
   if (repository) return repositoryCheckout(disk, repository, env);
-  const root = ancestorsOf(start).find(
-    (folder) => !isInside(folder, home) && MARKERS.some((name) => disk.stat(join(folder, name))),
-  );
+  const isRoot = (folder: string): boolean =>
+    !isInside(folder, home) && basename(folder) !== '.claude' && MARKERS.some((name) => disk.stat(join(folder, name)));
+  const root = ancestorsOf(start).find(isRoot);
   return folderCheckout(disk, root ?? start);
 }
