@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 
 /** Imports point one way: each layer may use only those listed before it. */
 const LAYERS = [['files'], ['markdown'], ['claude', 'text'], ['engine'], ['analysis'], ['report', 'rules']];
-const HOSTS = ['cli', 'hooks', 'setup', 'linter.js', 'eslint.js', 'remark.js'];
+const HOSTS = ['cli', 'hooks', 'hosts', 'setup', 'index.js', 'linter.js', 'eslint.js', 'remark.js'];
 
 const layerRules = LAYERS.flatMap((names, depth) =>
   names.map((name) => {

@@ -47,7 +47,7 @@ ${files.map(({ id }) => `  ${identifier(id)},\n`).join('')}];
 );
 
 compileSchemas();
-const outfile = join(root, `dist/generate-${process.pid}.js`);
+const outfile = join(root, `dist/generate-${process.pid}.mjs`);
 const contents = "export * from './rules/index.js'; export * from './src/report/rule-page.js';";
 await build({ ...bundleOptions, stdin: { contents, resolveDir: root }, outfile });
 const { rules, rulePage, describeDefaults } = await import(pathToFileURL(outfile)).finally(() => rmSync(outfile));

@@ -1,9 +1,8 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { MARKDOWN } from '../engine/classify.js';
 import type { Project } from '../engine/project.js';
 import type { MemoryFolder } from '../engine/project-file.js';
 import { remember } from '../files/memo.js';
-import { isInside, relativePath } from '../files/paths.js';
+import { isInside, relativePath, MARKDOWN } from '../files/paths.js';
 import { isDirectory } from '../files/source.js';
 import { anchorKey, anchorsIn, type Anchor } from '../markdown/anchors.js';
 import type { Document } from '../markdown/document.js';

@@ -1,4 +1,3 @@
-import { readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isRecord, isString } from '../claude/values.js';
 import { causeOf, MemlintError } from '../files/errors.js';
@@ -6,7 +5,7 @@ import { readCall, type HookCall } from '../hooks/input.js';
 import { mayBeLinted, mayDeclareInheritance } from '../hooks/triage.js';
 import { printableLines } from '../text/printable.js';
 import { formatHelp, HELP_FLAG, parseFlags } from './flags.js';
-import { homeDirectory, print, printError } from './terminal.js';
+import { homeDirectory, print, printError, readInput } from './terminal.js';
 import type { LoadWork } from './work.js';
 
 const USAGE = `Usage: memlint hook [subagent-start | post-tool-use] [options]
@@ -51,26 +50,11 @@ async function answer(args: string[], work: LoadWork): Promise<void> {
   if (word !== undefined && !EVENTS.some((each) => each.word === word)) {
     throw new MemlintError(`There is no hook "${word}". It may need a newer memlint.`);
   }
-  const call = readCall(await readInput(), homeDirectory(), process.env);
+  const call = readCall((await readInput()).toString(), homeDirectory(), process.env);
   const event = EVENTS.find((each) => (word ? each.word === word : each.name === call.input.hook_event_name));
   const additionalContext = await event?.answer(call, work, Number(part));
   if (!event || additionalContext === undefined) return;
   print(`${JSON.stringify({ hookSpecificOutput: { hookEventName: event.name, additionalContext } })}\n`);
-}
-
-/** Setting up `process.stdin` costs milliseconds, so the stream is only for input that cannot be read at once. */
-async function readInput(): Promise<string> {
-  const chunks: Buffer[] = [];
-  try {
-    for (let size = -1; size !== 0;) {
-      const chunk = Buffer.allocUnsafe(65_536);
-      size = readSync(0, chunk);
-      chunks.push(chunk.subarray(0, size));
-    }
-  } catch {
-    for await (const chunk of process.stdin) chunks.push(chunk as Buffer);
-  }
-  return Buffer.concat(chunks).toString();
 }
 
 async function subagentStart(call: HookCall, work: LoadWork, part: number): Promise<string | undefined> {

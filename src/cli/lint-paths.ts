@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import type { FileReport } from '../engine/finding.js';
 import type { Target } from '../engine/select.js';
 import { settle, type Settled } from '../engine/settle.js';
@@ -13,7 +12,7 @@ import { checkBaselines, failOnSurplus, reconcileBaseline } from './lint-baselin
 import type { LintFlags } from './lint-flags.js';
 import { linterOptions } from './lint-options.js';
 import { createReporter } from './lint-report.js';
-import { homeDirectory, printError } from './terminal.js';
+import { homeDirectory, printError, readInput } from './terminal.js';
 
 /** Lints, and perhaps fixes, files in the working tree. */
 export async function lintPaths(paths: readonly string[], flags: LintFlags): Promise<number> {
@@ -21,7 +20,7 @@ export async function lintPaths(paths: readonly string[], flags: LintFlags): Pro
   const options = linterOptions(flags);
   const { selections, targets, unmatched } = flags.stdin
     ? {
-        selections: [selectText(flags['stdin-filename'] ?? '', await buffer(process.stdin), options)],
+        selections: [selectText(flags['stdin-filename'] ?? '', await readInput(), options)],
         targets: [],
         unmatched: [],
       }

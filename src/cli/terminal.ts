@@ -1,3 +1,4 @@
+import { readSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 
@@ -14,6 +15,21 @@ export function print(text: string): void {
 /** For errors and notices, so that standard output holds nothing but the report. */
 export function printError(text: string): void {
   if (text) write(process.stderr, text);
+}
+
+/** Setting up `process.stdin` costs milliseconds, so the stream is only for input that cannot be read at once. */
+export async function readInput(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  try {
+    for (let size = -1; size !== 0;) {
+      const chunk = Buffer.allocUnsafe(65_536);
+      size = readSync(0, chunk);
+      chunks.push(chunk.subarray(0, size));
+    }
+  } catch {
+    for await (const chunk of process.stdin) chunks.push(chunk as Buffer);
+  }
+  return Buffer.concat(chunks);
 }
 
 /** A flag decides, then `FORCE_COLOR` and `NO_COLOR`, then whether the output is a terminal. */

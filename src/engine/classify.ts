@@ -2,15 +2,13 @@ import { basename, dirname, join } from 'node:path';
 import { AGENT_MEMORY_FOLDERS, INDEX_NAME } from '../claude/facts.js';
 import { isPluginRoot } from '../claude/plugins.js';
 import { resolveLinks } from '../files/disk.js';
-import { ancestorsOf, isInside } from '../files/paths.js';
+import { ancestorsOf, isInside, MARKDOWN } from '../files/paths.js';
 import { isFile } from '../files/source.js';
 import type { Project } from './project.js';
 import type { AgentFolder, FileKind, MemoryFolder, ProjectFile } from './project-file.js';
 
 /** What a file's place alone says about it. */
 export type Role = Pick<ProjectFile, 'agentFolder' | 'memoryFolder'> & { readonly kinds: readonly FileKind[] };
-
-export const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
 
 /** Files that Claude Code itself keeps out of git. */
 export const isLocalFile = (relativePath: string): boolean =>

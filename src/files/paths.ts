@@ -1,5 +1,7 @@
 import { dirname, relative, sep } from 'node:path';
 
+export const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
+
 /** True for the folder itself too. Both paths are absolute and normalised. */
 export const isInside = (directory: string, path: string): boolean =>
   path === directory || path.startsWith(directory.endsWith(sep) ? directory : directory + sep);

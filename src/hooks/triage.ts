@@ -6,12 +6,11 @@ import { INDEX_NAME } from '../claude/facts.js';
 import type { Launch } from '../claude/launch.js';
 import { readSettings } from '../claude/settings.js';
 import { resolveLinks } from '../files/disk.js';
-import { ancestorsOf, isInside, toPosix } from '../files/paths.js';
+import { ancestorsOf, isInside, MARKDOWN, toPosix } from '../files/paths.js';
 import { isFile, type FileSource } from '../files/source.js';
 import { decode } from '../files/text.js';
 import { walk } from '../files/walk.js';
 
-const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
 const TELLING_PLACE =
   /\/(?:agents|memory|agent-memory(?:-local)?|\.claude\/rules)\/|\/(?:claude(?:\.local)?|agents)\.md$/i;
 const INHERITANCE_FIELD = /inherit(?:Project)?Memory|projectMemory/;

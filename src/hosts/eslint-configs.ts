@@ -1,8 +1,8 @@
 import type { ESLint, Linter } from 'eslint';
 import manifest from '../../package.json' with { type: 'json' };
 import { rules } from '../../rules/index.js';
-import { MARKDOWN } from '../engine/classify.js';
 import { RULE_PREFIX } from '../engine/rule.js';
+import { MARKDOWN } from '../files/paths.js';
 import type { LiveLinter } from './live-linter.js';
 import type { HostOptions } from './options.js';
 

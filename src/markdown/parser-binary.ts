@@ -1,11 +1,19 @@
 // The build puts these two into satteri's loader. See scripts/bundle-options.js.
+import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { causeOf, MemlintError } from '../files/errors.js';
 
 /** A `require` that finds what the installed satteri would, wherever a package manager put it. */
 export function requireFromParser(url: string): NodeJS.Require {
   try {
-    return createRequire(createRequire(url).resolve('satteri'));
+    const { resolve } = createRequire(url);
+    // Resolving satteri's `exports` would start the loader of ES modules, which takes longer than loading the binary.
+    const installed = resolve
+      .paths('satteri')
+      ?.map((folder) => join(folder, 'satteri', 'package.json'))
+      .find(existsSync);
+    return createRequire(installed === undefined ? resolve('satteri') : realpathSync.native(installed));
   } catch (error) {
     throw missingParser([error]);
   }
