@@ -15,6 +15,9 @@ const messages = {
   lineEnds: '{{effect}}: its lines end in a bare carriage return. Save it with LF or CRLF line ends.',
   unclosed: '{{effect}}: its frontmatter never ends. Add a "---" line after the last field.',
   yaml: '{{effect}}: its frontmatter is not valid YAML ({{cause}}). Quote the value, or indent all of it under "key: |".',
+  unindented: '{{effect}}: a quoted value goes on here, at the start of a line. Indent every line after its first.',
+  invisible:
+    '{{effect}}: its frontmatter has an invisible character here ({{code}}). Delete it, or type a plain space.',
   earlyEnd: '{{effect}}: this "---" ends the frontmatter before "{{key}}". Reword the value without it.',
   missing: '{{effect}}: it has no "{{key}}". Add one.',
   notText: '{{effect}}: "{{key}}" must be text, and it is {{actual}}.',
@@ -57,10 +60,24 @@ The fix removes blank space before the opening \`---\`.`,
     const effect = agent.skipped
       ? 'Claude Code skips this agent'
       : 'Claude Code loads this plugin agent with every tool and none of its fields';
-    const problem = diagnose(agent, cause);
+    const problem = findInvisible(agent, cause) ?? diagnose(agent, cause);
     yield { ...problem, data: { ...problem.data, effect } };
   },
 });
+
+/** A control character anywhere, or an odd space where YAML needs a plain one: in an indent, a key or after its colon. */
+const INVISIBLE = /(?![\t\n\r])\p{Cc}|(?<=^[ \t]{0,40}(?:[\w-]{1,40}:?)?)(?! )[\p{Zs}\p{Cf}]/mu;
+
+/** Text pasted from a web page or a chat looks right, so the YAML error alone would not help. */
+function findInvisible({ document }: Agent, cause: Skip): Problem<'invisible'> | undefined {
+  const { frontmatter } = document;
+  const isUnread = cause === 'yaml' || ((cause === 'name' || cause === 'description') && !document.field(cause));
+  const match = frontmatter && isUnread && INVISIBLE.exec(document.slice(frontmatter.yamlRange));
+  if (!match) return undefined;
+  const start = frontmatter.yamlRange[0] + match.index;
+  const code = `U+${match[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  return { range: [start, start + match[0].length], messageId: 'invisible', data: { code } };
+}
 
 function diagnose({ document, fields }: Agent, cause: Skip): Problem<keyof typeof messages> {
   const { text, frontmatter } = document;
@@ -81,6 +98,10 @@ function diagnose({ document, fields }: Agent, cause: Skip): Problem<keyof typeo
     }
     case 'yaml': {
       const { message = '', offset = 0 } = frontmatter?.error ?? {};
+      const closesLater = /["']\s*$/m.test(document.slice([offset, frontmatter?.yamlRange[1] ?? 0]));
+      if (message.startsWith('Missing closing') && closesLater) {
+        return { range: document.lineAt(offset), messageId: 'unindented' };
+      }
       return {
         range: document.lineAt(offset),
         messageId: 'yaml',

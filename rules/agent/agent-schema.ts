@@ -1,4 +1,5 @@
 import { checkableAgent } from '../../src/analysis/agent-files.js';
+import { isRecord } from '../../src/claude/values.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { describePath, validate } from '../../src/engine/schema.js';
@@ -19,7 +20,7 @@ number. A near miss in a closed set gets a suggestion.`,
   fixable: true,
   hasSuggestions: true,
   messages: {
-    invalid: '"{{key}}" must be {{expected}}, not {{actual}}.',
+    invalid: '"{{key}}" must be {{expected}}, not {{actual}}.{{effect}}',
     replace: 'Change it to "{{name}}".',
   },
   examples: {
@@ -48,10 +49,11 @@ number. A near miss in a closed set gets a suggestion.`,
         plain !== undefined &&
         validate('agent', { ...agent?.fields, [key]: plain }).every((each) => each.path[0] !== path[0]);
       const name = typeof value === 'string' ? nearest(value, allowed) : undefined;
+      const effect = key === 'tools' && isRecord(value) ? ' As it is, the agent gets no tools.' : '';
       yield {
         range,
         messageId: 'invalid',
-        data: { key, expected, actual: describeValue(value) },
+        data: { key, expected, actual: describeValue(value), effect },
         fix: () => (fits ? [replace(document, range, String(plain))] : undefined),
         suggestions: name ? [{ messageId: 'replace', data: { name }, fix: [replace(document, range, name)] }] : [],
       };

@@ -32,6 +32,10 @@ test.each([
   ['missing', '---\ndescription: Trims.\n---\n'],
   ['notText', '---\nname: 123\ndescription: Trims.\n---\n'],
   ['notText', '---\nname: a\ndescription: [a, b]\n---\n'],
+  ['unindented', '---\nname: a\ndescription: "Trims logs.\n\nuser: trim it\nDone."\n---\n'],
+  ['invisible', '---\nname:\u00A0a\ndescription: Trims.\n---\n'],
+  ['invisible', '---\n\u200Bname: a\ndescription: Trims.\n---\n'],
+  ['invisible', '---\nname: a\ndescription: |\n\u00A0\u00A0Trims.\n\u00A0\u00A0More.\n---\n'],
   ['nameForm', agent('', 'team:trimmer')],
   ['earlyEnd', '---\ndescription: before --- after\nname: a\n---\n'],
 ])('%s: %j', (messageId, text) => {
