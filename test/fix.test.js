@@ -31,10 +31,10 @@ describe('--fix', () => {
       Buffer.from(`\uFEFF---\nname: cache\ndescription: ${description}\n---\n- It holds 512 keys.\n`, 'utf16le');
     const project = createProject({
       '<memory>/MEMORY.md': '- [Cache](cache.md)\n',
-      '<memory>/cache.md': save('Note: eviction'),
+      '<memory>/cache.md': save('Eviction in #12'),
     });
     project.run(['--fix']);
-    expect(project.bytes('<memory>/cache.md')).toEqual(save('"Note: eviction"'));
+    expect(project.bytes('<memory>/cache.md')).toEqual(save('"Eviction in #12"'));
   });
 
   test('leaves a file that is not valid UTF-8 as it is', () => {

@@ -31,10 +31,11 @@ nothing. These sets grow with each release, which is why this is a warning.
 
 A name close to a known one is reported by itself, with a suggestion. A file's other unknown keys share one finding,
 as do its other unknown tools. Keys that start with \`x-\` or \`_\`, MCP tools and anything shaped like a model ID are
-accepted.
+accepted. So is a retired tool beside the one that does its work now, such as \`MultiEdit\` beside \`Edit\`.
 
-What four or more agents in a folder have in common is a convention and not a slip. A shared key is taken to be for
-another program, and is accepted. A shared tool, model, colour or event is reported once, on the first of them.`,
+What four or more agents in a folder have in common is a convention and not a slip. Shared keys, colours and events
+are taken to be for another program, and are accepted. A shared tool or model changes what the agents can do, so it is
+reported once, on the first of them.`,
   severity: 'warn',
   appliesTo: ['agent'],
   hasSuggestions: true,
@@ -73,7 +74,7 @@ another program, and is accepted. A shared tool, model, colour or event is repor
       const all = unknown
         .filter((each) => each.kind === kind && each.match === undefined)
         .map((each) => ({ ...each, sharedBy: conventionOf(project, agentFolder, each) }));
-      if (kind === 'key' && all.some(({ sharedBy }) => sharedBy)) continue;
+      if (kind !== 'tool' && kind !== 'model' && all.some(({ sharedBy }) => sharedBy)) continue;
       const group = all.filter(({ sharedBy }) => (sharedBy?.[0] ?? agent).document.realPath === document.realPath);
       if (!group[0]) continue;
       const names = [...new Set(group.map(({ name }) => quote(name)))];

@@ -32,6 +32,8 @@ Three things go wrong with an unquoted value:
 - \` #\` starts a comment, so \`Tracks ticket #12 rollout\` becomes \`Tracks ticket\`.
 - \`---\` ends the frontmatter wherever it stands, and the fields below it are lost.
 
+Only Claude Code reads a memory topic, so there the rule reports lost text and not a repair.
+
 The fix quotes the value and changes no word of it. Quotes do not protect \`---\`, so that gets a suggestion.`,
   severity: 'warn',
   appliesTo: ['agent', 'topic', 'rule'],
@@ -43,13 +45,15 @@ The fix quotes the value and changes no word of it. Quotes do not protect \`---\
     accepted: { '.claude/agents/trimmer.md': '---\nname: trimmer\ndescription: "Use when: logs grow"\n---\n' },
   },
   *check(context) {
-    const { document } = context;
+    const { document, file } = context;
     const { fields = [], earlyEnd } = document.frontmatter ?? {};
     if (agentIn(context)?.skipped) return;
     if (earlyEnd) yield* checkEarlyEnd(context, earlyEnd);
     for (const field of fields) {
       const isCutShort = earlyEnd && document.lineAt(field.valueRange[1])[1] > earlyEnd.range[0];
-      if (!isCutShort) yield* field.repaired ? checkRepair(document, field) : checkComment(document, field);
+      if (isCutShort) continue;
+      if (!field.repaired) yield* checkComment(document, field);
+      else if (!file.kinds.has('topic')) yield* checkRepair(document, field);
     }
   },
 });

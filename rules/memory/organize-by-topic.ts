@@ -10,8 +10,8 @@ export default defineRule({
 Claude chooses what to read by names and headings, and a date does not say what is inside. In a diary a correction also
 lands far from the note that it corrects, so both stay. A file gets one finding when:
 
-- its name is a date and no subject, such as \`notes-2025-03-14.md\`;
-- a heading is a date and no subject, or two or more headings start with a date; or
+- its name is a date and no subject, such as \`notes-2025-03-14.md\`, and its line in the index gives none either;
+- two or more headings start with a date, or one is only a date in a file that is not named for a subject; or
 - four or more entries, and most of those under no subject, start with a date.
 
 A date after a subject ("Caching (checked 2025-03-14)") is fine. So is what belongs in order of time: a changelog,

@@ -1,4 +1,6 @@
+import { basename } from 'node:path';
 import { defineRule } from '../../src/engine/rule.js';
+import { datingOf } from '../../src/text/dates.js';
 import { findHomePaths } from '../../src/text/home-paths.js';
 import { count, quote } from '../../src/text/phrases.js';
 
@@ -14,7 +16,9 @@ and it publishes an account name. It is common in agents, whose generated prompt
 
 The rule knows the homes of Linux, macOS and Windows, and the folder names under \`.claude/projects\` that are made from
 them. It reports a file once, at the first such path. Personal files are not checked. Homes that are the same for
-everyone (\`/home/runner\`, \`/home/node\`), placeholders (\`/Users/you\`) and paths on another host are accepted.`,
+everyone (\`/home/runner\`, \`/home/node\`), placeholders (\`/Users/you\`) and paths on another host are accepted.
+So is a path that its line gives as another repository's or as the cause of a fault, and one in a memory topic with a
+date in its name, which is a record of that day.`,
   severity: 'warn',
   appliesTo: ['agent', 'instructions', 'stray', 'context', 'index', 'topic', 'settings'],
   messages: {
@@ -26,7 +30,7 @@ everyone (\`/home/runner\`, \`/home/node\`), placeholders (\`/Users/you\`) and p
     accepted: { 'CLAUDE.md': '- The API reference is in `docs`. CI caches it under `/home/runner/.cache`.\n' },
   },
   *check({ document, file }) {
-    if (file.personal) return;
+    if (file.personal || (file.kinds.has('topic') && datingOf(basename(document.path, '.md')))) return;
     const [range, ...others] = findHomePaths(document.text).filter(
       ([start]) => !JUDGED_ELSEWHERE.test(document.slice([Math.max(0, start - 40), start])),
     );

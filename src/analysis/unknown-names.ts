@@ -6,6 +6,7 @@ import {
   MODEL_ALIASES,
   OTHER_HOOK_EVENTS,
   OTHER_MODEL_ALIASES,
+  RETIRED_TOOLS,
   TOOLS,
 } from '../claude/facts.js';
 import { isKnownTool, readToolList } from '../claude/tools.js';
@@ -73,21 +74,23 @@ function unknownTools({ document }: Agent, keys: readonly string[]): UnknownName
     if (!field) return [];
     const written = document.slice(field.valueRange);
     let from = 0;
-    return readToolList(field.value).flatMap(({ name }): UnknownName[] => {
+    const names = readToolList(field.value).map(({ name }) => name);
+    return names.flatMap((name): UnknownName[] => {
       const at = written.indexOf(name, from);
       if (at !== -1) from = at + name.length;
-      if (name === '*' || isKnownTool(name)) return [];
+      const successors = RETIRED_TOOLS.get(name) ?? [];
+      if (name === '*' || isKnownTool(name) || successors.some((each) => names.includes(each))) return [];
       if (at === -1) return [{ kind: 'tool', name, range: field.valueRange, match: undefined }];
-      return [
-        {
-          kind: 'tool',
-          name,
-          range: [field.valueRange[0] + at, field.valueRange[0] + from],
-          match: nearest(name, TOOLS),
-        },
-      ];
+      const range = [field.valueRange[0] + at, field.valueRange[0] + from] as const;
+      return [{ kind: 'tool', name, range, match: successors[0] ?? bracketed(name) ?? nearest(name, TOOLS) }];
     });
   });
+}
+
+/** `Bash:git*` is meant as `Bash(git*)`. */
+function bracketed(name: string): string | undefined {
+  const [, tool = '', pattern = ''] = /^(\w+):([^()]+)$/.exec(name) ?? [];
+  return isKnownTool(tool) ? `${tool}(${pattern})` : undefined;
 }
 
 function unknownEvents({ document, fields: { hooks }, skipped, scope }: Agent): UnknownName[] {
@@ -100,7 +103,9 @@ function unknownEvents({ document, fields: { hooks }, skipped, scope }: Agent): 
       const value = document.frontmatter?.locate(['hooks', name]) ?? field.valueRange;
       const at = document.text.lastIndexOf(`${name}:`, value[0]);
       if (at < field.valueRange[0]) return { kind: 'event', name, range: field.keyRange, match: undefined };
-      return { kind: 'event', name, range: [at, at + name.length], match: nearest(name, events) };
+      // A hook that is not a list would not run under the right name either.
+      const match = Array.isArray(hooks[name]) ? nearest(name, events) : undefined;
+      return { kind: 'event', name, range: [at, at + name.length], match };
     });
 }
 

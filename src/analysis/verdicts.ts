@@ -34,7 +34,8 @@ export const verdictsOn = (context: RuleContext): Verdicts =>
   context.project.once(judge, context.document.path, () => judge(context));
 
 /** Each judgement takes its entries from those after it. One that asks for deletion comes before one that rewords. */
-function judge({ document, file }: RuleContext): Verdicts {
+function judge(context: RuleContext): Verdicts {
+  const { document } = context;
   const readings = new Map<Entry, Reading>();
   const readingOf = (entry: Entry): Reading => remember(readings, entry, () => read(entry.text));
   const open = new Set(document.entries);
@@ -59,7 +60,7 @@ function judge({ document, file }: RuleContext): Verdicts {
     take(tasks);
   }
 
-  const dateFiling = findDateFiling(document, file, sectionsOf([...open]), [...open]);
+  const dateFiling = findDateFiling(context, sectionsOf([...open]), [...open]);
   take([dateFiling?.entry]);
 
   const reported = new Set<Entry | undefined>();

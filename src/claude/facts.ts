@@ -83,6 +83,14 @@ export const TOOL_ALIASES: ReadonlyMap<string, string> = new Map([
   ['BashOutput', 'TaskOutput'],
 ]);
 
+/** Tools that Claude Code once had, each with those that do its work now. The old name grants nothing. */
+export const RETIRED_TOOLS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['LS', ['Glob', 'Bash']],
+  ['MultiEdit', ['Edit']],
+  ['NotebookRead', ['Read']],
+  ['TodoRead', ['TodoWrite', 'TaskList']],
+]);
+
 /** Keys that people write for a tool limit and Claude Code ignores, with the key that works. */
 export const MISTAKEN_TOOL_KEYS: ReadonlyMap<string, string> = new Map([
   ['allowed-tools', 'tools'],

@@ -40,5 +40,7 @@ export function datingOf(name: string): 'only' | 'leading' | undefined {
   return onlyFiles(text.slice(match.index + match[0].length)) ? 'only' : 'leading';
 }
 
+export const withoutDates = (text: string): string => text.toLowerCase().split(date()).join(' ');
+
 /** Whether a heading says nothing of the subject of what is below it. */
 export const namesNoSubject = (heading: string): boolean => onlyFiles(heading.toLowerCase().replace('history', ''));

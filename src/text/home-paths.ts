@@ -11,6 +11,11 @@ const CONTINUES = /(?:[\w.~}\]%-]|[\w.}]:|\b(?:GET|POST|PUT|PATCH|DELETE) )$/;
 /** The line is about another machine, or shows the path as a specimen. */
 const NOT_IN_USE = /\b(?:ssh|scp|rsync|hard-?cod\w{1,3}|for example|such as)\b|\be\.g\.|❌/i;
 
+/** The path explains a fault of one machine. */
+const CAUSE = /\b(?:due to|caused by|because of|related to)\b/i;
+/** Another repository has no path from this project's root, and a former place is only a record. */
+const ELSEWHERE = /\b(?:(?:separate|related|sibling|other|another|external) (?:repo|project|checkout)|legacy\b)/i;
+
 /** Each place where a text names one person's home directory, up to the end of their name. */
 export function findHomePaths(text: string): Range[] {
   const ranges: Range[] = [];
@@ -23,7 +28,8 @@ export function findHomePaths(text: string): Range[] {
 
     const before = text.slice(Math.max(0, index - 200), index);
     const line = before.slice(before.lastIndexOf('\n') + 1);
-    if (NOT_IN_USE.test(line)) continue;
+    const [sameLine = ''] = text.slice(index, index + 200).split('\n');
+    if (NOT_IN_USE.test(line) || CAUSE.test(line) || ELSEWHERE.test(line + sameLine.replace(/^\S+/, ''))) continue;
     const end = nameStart + name.length;
     if (isSlug) {
       if (/\.claude[/\\]{1,2}$/.test(line)) ranges.push([index + homes.search(/(?<=[/\\])[^/\\]/), end]);

@@ -10,6 +10,9 @@ test.each([
   ['inherit-memory: false', 'inheritMemory: false'],
   ['tools: Read, grep', 'tools: Read, Grep'],
   ['tools:\n  - Read\n  - Bsah(git diff *)', 'tools:\n  - Read\n  - Bash(git diff *)'],
+  ['tools: Read, MultiEdit', 'tools: Read, Edit'],
+  ['disallowedTools: MultiEdit', 'disallowedTools: Edit'],
+  ['tools: Read, Bash:git*', 'tools: Read, Bash(git*)'],
   ['model: sonet', 'model: sonnet'],
   ['color: yelow', 'color: yellow'],
 ])('%j gets the nearest known name', (before, after) => {
@@ -17,12 +20,13 @@ test.each([
 });
 
 test('a short name is not taken for a slip', () => {
-  expect(check('tools: Read, LS').findings.flatMap(({ suggestions }) => suggestions)).toEqual([]);
+  expect(check('tools: Read, Sh').findings.flatMap(({ suggestions }) => suggestions)).toEqual([]);
 });
 
 test.each([
   'tools: "*"',
   'tools: Task, mcp__db__query',
+  'tools: Glob, LS, Read, NotebookRead, Edit, MultiEdit',
   'model: claude-opus-4-1',
   'model: us.anthropic.claude-sonnet-4-v1:0',
   'x-team: web',
@@ -59,6 +63,16 @@ test('what many agents share is a convention: a key is accepted, and a value is 
     { path: '.claude/agents/a.md', text: 'heavy', message: expect.stringContaining('3 more agents') },
   ]);
   expect(findings.filter(({ messageId }) => messageId === 'color')).toHaveLength(4);
+});
+
+test('a palette and a set of events that many agents share are accepted', () => {
+  const files = Object.fromEntries(
+    ['teal', 'indigo', 'amber', 'lime'].map((color) => [
+      `.claude/agents/${color}.md`,
+      agent(`color: ${color}\nhooks:\n  pre: echo a\n  notification: echo b`, color),
+    ]),
+  );
+  expect(checkRule('agent-unknown-name', files).findings).toEqual([]);
 });
 
 test('an agent with no tool at all is left to agent-tools-ignored', () => {

@@ -32,6 +32,10 @@ test('a topic is checked too', () => {
   ]);
 });
 
+test('a topic that loads whole by repair is left alone', () => {
+  expect(check(described('Note: eviction'), '<memory>/cache.md').findings).toEqual([]);
+});
+
 test('only the value that needs the repair is reported', () => {
   expect(check(described('Use when: logs grow\ntools: Bash(git diff *)')).findings).toMatchObject([
     { text: 'Use when: logs grow' },

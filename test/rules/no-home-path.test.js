@@ -8,6 +8,7 @@ const homesIn = (text) => findHomePaths(text).map((range) => text.slice(...range
 test.each([
   ['Docs are in `/Users/maria/shop/docs`.', '/Users/maria'],
   ['ANDROID_HOME=/home/m.kovac/Android/Sdk', '/home/m.kovac'],
+  ['Docs are in /Users/maria/legacy/docs.', '/Users/maria'],
   ['Run cd /home/maria first.', '/home/maria'],
   ['文档位于/Users/maria/docs', '/Users/maria'],
   ['See C:\\Users\\Maria\\shop.', 'C:\\Users\\Maria'],
@@ -32,6 +33,9 @@ test.each([
   'https://acme.io/home/news/today and src/pages/home/hero/index.ts',
   'GET /Users/search, /users/maria/posts, /home/dashboard/stats and /home/news',
   'Backups go to nas:/home/maria/backups.',
+  'The SDK is a separate repository, at /Users/maria/sdk.',
+  '/Users/maria/sdk (sibling project)',
+  'The build is slow due to a scanner on /home/maria/shop.',
   'ssh nas ls /home/maria/backups',
   'Never hard-code a path like /Users/maria/shop.',
   '~/.claude/projects/-home-user-shop/memory',
@@ -50,6 +54,16 @@ test('reports a committed file once, and no personal file', () => {
   });
   expect(findings).toMatchObject([{ path: '.claude/agents/reviewer.md', line: 6, text: '/Users/maria' }]);
   expect(findings[0].message).toContain('1 more such path.');
+});
+
+test('a dated topic is a record of its day', () => {
+  const text = '- Read /Users/maria/shop/docs\n';
+  const { findings } = checkRule('no-home-path', {
+    '.claude/agent-memory/a/MEMORY.md': '',
+    '.claude/agent-memory/a/2025-03-14-cache-design.md': text,
+    '.claude/agent-memory/a/cache.md': text,
+  });
+  expect(findings).toMatchObject([{ path: '.claude/agent-memory/a/cache.md' }]);
 });
 
 test('checks committed settings, but not the values that other rules judge', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkRule } from '../support/rule.js';
-import { checkIndex, reportedNotes } from '../support/wording.js';
+import { checkIndex } from '../support/wording.js';
 
 const RULE = 'organize-by-topic';
 
@@ -14,7 +14,7 @@ test('reports headings that file by date', () => {
     '## 2025年3月14日\n- Redis evicts at 2 GB',
     '## 2025-03-14 Redis\n- Evicts at 2 GB\n## 2025-03-15 Mail\n- Goes through SES',
   ];
-  expect(reportedNotes(RULE, notes)).toEqual(notes);
+  expect(notes.filter((note) => checkIndex(RULE, note).findings.length === 1)).toEqual(notes);
 });
 
 test('accepts a date beside a subject, and what belongs in order of time', () => {
@@ -26,7 +26,7 @@ test('accepts a date beside a subject, and what belongs in order of time', () =>
     '## Version 1.2.3\n- Redis evicts at 2 GB',
     '## Changelog\n### 2025-03-14\n- Redis evicts at 2 GB',
   ];
-  expect(reportedNotes(RULE, notes)).toEqual([]);
+  expect(notes.flatMap((note) => checkIndex(RULE, note).findings)).toEqual([]);
 });
 
 test('reports a file once, at its first dated heading', () => {
@@ -51,4 +51,23 @@ test('reports dated bullets only under no subject', () => {
   const diary = [11, 12, 13, 14].map((day) => `- 2025-03-${day}: shard ${day} moved to eu-west-1\n`).join('');
   expect(checkIndex(RULE, `## Notes\n${diary}`).findings).toMatchObject([{ line: 2, messageId: 'entry' }]);
   expect(checkIndex(RULE, `## Shards\n${diary}`).findings).toEqual([]);
+});
+
+test.each([
+  ['- [Redis eviction](2025-03-14.md)', []],
+  ['- [2025-03-14.md](./2025-03-14.md) — why Redis evicts early', []],
+  ['- [Session of March 14](2025-03-14.md) — notes and findings', ['name']],
+])('a date for a name, with %j in the index', (line, expected) => {
+  const { findings } = checkRule(RULE, { '<memory>/MEMORY.md': line, '<memory>/2025-03-14.md': '- Evicts at 2 GB\n' });
+  expect(findings.map(({ messageId }) => messageId)).toEqual(expected);
+});
+
+test('one dated heading in a file that is named for its subject is a remark', () => {
+  const text = '## 2025-03-14\n- Evicts at 2 GB\n';
+  const { findings } = checkRule(RULE, {
+    '<memory>/MEMORY.md': '',
+    '<memory>/redis.md': text,
+    '<memory>/notes.md': text,
+  });
+  expect(findings).toMatchObject([{ path: '<memory>/notes.md' }]);
 });
