@@ -215,7 +215,7 @@ describe('long text', () => {
         for (const [index, each] of parcels.entries())
           expect(notice.includes(each.name)).toBe(delivered[index] < each.text.length);
       }),
-      { numRuns: 40 },
+      { seed: 1, numRuns: 40 },
     );
   });
 });

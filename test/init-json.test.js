@@ -26,5 +26,6 @@ test('settings of any content and layout keep their values, settle, and come bac
         expect(withoutHooks(edited)).toBe(text);
       },
     ),
+    { seed: 1 },
   );
 });

@@ -63,7 +63,7 @@ function parse(yaml: string): Parsed {
   } catch (cause) {
     // An alias with no anchor is a syntax error, such as a value that starts with a star.
     if (cause instanceof ReferenceError && cause.message.startsWith('Unresolved'))
-      return failure(cause.message, yaml.search(/(?<=[\s[,])\*/), false);
+      return failure(cause.message, Math.max(yaml.search(/(?<![^\s[{,])\*/), 0), false);
     return failure(cause instanceof TypeError ? 'An alias refers to itself' : (cause as Error).message);
   }
 }
