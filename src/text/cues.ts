@@ -64,7 +64,7 @@ export function clausesOf(own: string): Clause[] {
   let [depth, offset, isGeneral, isOpening] = [0, 0, false, true];
   for (let index = 0; index < parts.length; index += 2) {
     const [part = '', end = ''] = [parts[index], parts[index + 1]];
-    const text = part.replace(/^[^a-z\dξψ]*(?:(?:and|but|so|though|although|also) )?/, '').trimEnd();
+    const text = part.replace(/^[^a-z\dξψ]*(?:(?:and|but|so(?! far)|though|although|also) )?/, '').trimEnd();
     const isLabel = (end === ': ' || /[—–-]/.test(end) || (!end && text.endsWith(':'))) && text.length < 40;
     if (text)
       clauses.push({

@@ -1,6 +1,7 @@
 import { lazy } from '../files/memo.js';
 import { cueFinder, type Reading } from './cues.js';
-import { hasMainVerb, readsLikeStatus, titlesCurrentWork } from './status-signs.js';
+import { hasMainVerb } from './diary-voice.js';
+import { readsLikeStatus, titlesCurrentWork } from './status-signs.js';
 import { phrasesIn, wordsIn } from './word-list.js';
 import { MOMENTS, MOMENTS_IN_OTHER_LANGUAGES, MOMENTS_IN_OTHER_SCRIPTS } from './words/moments.js';
 import * as progress from './words/progress.js';
@@ -33,11 +34,11 @@ export function isOfTheMoment(reading: Reading): boolean {
 }
 
 const hasWorkLabel = (own: string): boolean =>
-  titlesCurrentWork(/^[^a-z]{0,4}([a-z][a-z' -]{0,30}): /.exec(own)?.[1] ?? '');
+  titlesCurrentWork(/^[^a-z]{0,4}([a-z][a-z' -]{0,30})(?::| is to) /.exec(own)?.[1] ?? '');
 
 const isStatusLine = (own: string): boolean =>
   /^\w{4,10}[:,] /.test(own) &&
-  /^(?:status: (?:in progress|wip|ongoing|underway|paused)(?:$|[.;] | [—–(-])|next[:,] (?:add|fix|write|run|wire|update|implement|check|try|test|move|open|finish|remove) |(?:temporary|checkpoint|pending): (?:\w+(?:ing|ed)|user)\b|(?:remaining|left): (?:\d+|one|two|three|four|the|just|only) |done: .*\b(?:remaining|left|todo|next):)/.test(
+  /^(?:status: (?:in progress|wip|ongoing|underway|paused)(?:$|[.;] | [—–(-])|next[:,] (?:add|fix|write|run|wire|update|implement|check|try|test|move|open|finish|remove|\w+ (?:up |out )?the) |(?:temporary|checkpoint|pending): (?:\w+(?:ing|ed)|user)\b|(?:remaining|left): (?:\d+|one|two|three|four|the|just|only) |remaining: [a-z ]+, |done: .*\b(?:remaining|left|todo|next):)/.test(
     own,
   );
 

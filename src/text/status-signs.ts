@@ -1,93 +1,91 @@
-import { lazy } from '../files/memo.js';
+import { lazy, remember } from '../files/memo.js';
 import type { Clause, Reading } from './cues.js';
+import { diaryVoice } from './diary-voice.js';
 import { phrasesIn, wordsIn } from './word-list.js';
-import { FINITE_VERB } from './words/progress.js';
 import * as signs from './words/signs.js';
 
+const FAMILIES = { time: signs.TIME, stage: signs.STAGE, workbench: signs.WORKBENCH, lasting: signs.LASTING };
+
 interface Sign {
-  /** With a space on each side. */
-  readonly phrase: string;
-  readonly family: number;
+  readonly words: readonly string[];
+  readonly family: string;
   readonly weight: number;
 }
 
-const FAMILIES = [signs.TIME, signs.STAGE, signs.WORKBENCH];
 /** A status line is short. A longer note has more room for signs by chance, so it needs one more. */
 const LENGTH = { short: 90, longest: 180 };
 const THRESHOLD = 3;
 
 const signsByFirstWord = lazy(() => {
   const index = new Map<string, Sign[]>();
-  for (const [family, { strong, weak }] of FAMILIES.entries()) {
+  for (const [family, { strong, weak }] of Object.entries(FAMILIES)) {
     for (const [rank, list] of [weak, strong].entries()) {
-      for (const phrase of phrasesIn(list).filter(Boolean)) {
-        const [first = ''] = phrase.split(' ');
-        index.set(first, [...(index.get(first) ?? []), { phrase: ` ${phrase} `, family, weight: rank + 1 }]);
+      for (const phrase of phrasesIn(list)) {
+        const words = phrase.split(' ');
+        remember(index, words[0] ?? '', () => []).push({ words, family, weight: rank + 1 });
       }
     }
   }
   return index;
 });
 
-/** Whether a clause has a verb of its own after the word in -ing that opens it: "Migrating the table locks the rows". */
-export function hasMainVerb(clause: string): boolean {
-  const [head = ''] = clause.split(/ (?:why|how|what|where|whether|that|before|because|since|to \w+ (?:the|an?)\b)/);
-  // An article after a plain word begins the object of a verb.
-  const hasObject =
-    /^\S+ (?:\S+ )+?(?!(?:in|on|of|to|for|from|with|into|at|by|and|after|about|up|down|out|across|through|between|under) )\S+ (?:the|an?|every|all|your) /;
-  return FINITE_VERB.test(head) || hasObject.test(head);
+function signsIn(words: readonly string[]): Sign[] {
+  const index = signsByFirstWord();
+  const found: Sign[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const candidates = index.get(words[at] ?? '');
+    if (!candidates) continue;
+    for (const sign of candidates) {
+      if (sign.words.every((word, next) => words[at + next] === word) && !found.includes(sign)) found.push(sign);
+    }
+  }
+  return found;
 }
 
-function voiceOf({ text, isBracketed, isLabel }: Clause): number {
-  if (isBracketed) return 0;
-  if (signs.OWN_WORK.test(text)) return 2;
-  if (!isLabel && /^[a-z]+ing \S/.test(text) && !signs.NOT_ACTS.test(text) && !hasMainVerb(text)) {
-    return /^\S+ (?:the|an?|it|this|through|on|up|out|from|for) /.test(text) ? 2 : 1;
-  }
-  return Number(signs.EVENT.test(text));
-}
+const weightsOf = (found: readonly Sign[], family: keyof typeof FAMILIES): number[] =>
+  found.filter((sign) => sign.family === family).map(({ weight }) => weight);
 
 /** However many signs of one family a note has, they weigh no more than one strong sign. */
-const weigh = (found: readonly Sign[]): number =>
+const addUp = (weights: readonly number[]): number =>
   Math.min(
     2,
-    found.reduce((sum, { weight }) => sum + weight, 0),
+    weights.reduce((sum, weight) => sum + weight, 0),
   );
+
+const speaksUp = (words: readonly string[]): boolean =>
+  words.some((word) => word === 'i' || word === 'am' || word === 'not' || word === 'was' || word === 'being');
+
+/** "Colours: red, green" is reference material, which drops its verbs as a diary does. */
+function isFiledBySubject(first: Clause | undefined, words: readonly string[]): boolean {
+  if (!first?.isLabel || words.includes('i')) return false;
+  const label = first.text.split(/[^a-z]+/);
+  return signsIn(label).length * 3 < label.length + Number(label.length > 2) && !signs.STATUS_LABEL.test(first.text);
+}
 
 /** Whether a note has enough small signs, of time, stage, workbench and voice, to be a report on work under way. */
 export function readsLikeStatus({ own, words, clauses }: Reading): boolean {
-  if (own.length > LENGTH.longest || own.endsWith('?')) return false;
-  const index = signsByFirstWord();
-  const candidates = words.filter((word) => index.has(word)).flatMap((word) => index.get(word) ?? []);
-  const hasTally = /\d\/\d|(?:\d|one|two|three|four|five|six) of /.test(own) && signs.TALLY.test(own);
-  if (candidates.length === 0 && !hasTally) return false;
+  if (own.length > LENGTH.longest || /[?:]$|^[❌✗✘]/.test(own)) return false;
+  const found = signsIn(words);
+  const hasTally = /\d[/%]|(?:\d|one|two|three|four|five|six|second|third) of /.test(own) && signs.TALLY.test(own);
 
-  const line = ` ${words.join(' ')} `;
-  const found = [...new Set(candidates)].filter(({ phrase }) => line.includes(phrase));
-  const [times = [], stages = [], tools = []] = FAMILIES.map((_, family) =>
-    found.filter((sign) => sign.family === family),
-  );
-  // Words of the workbench come in pairs by chance, so they do not add up.
-  const [time, stage, workbench] = [weigh(times), weigh(stages), Math.max(0, ...tools.map((sign) => sign.weight))];
-  const weight = time + Math.min(2, stage + (hasTally ? 2 : 0)) + workbench;
-  if (weight === 0) return false;
+  const time = addUp(weightsOf(found, 'time'));
+  const stage = hasTally ? 2 : addUp(weightsOf(found, 'stage'));
+  // Words of the workbench come in pairs by chance, so they do not add up. They weigh more as the writer's own.
+  const tools = Math.max(Number(/\d/.test(own) && signs.BOOKMARK.test(own)), ...weightsOf(found, 'workbench'));
+  const workbench = tools + Number(tools > 0 && words.includes('my'));
+  if (time + stage + workbench < (own.length > LENGTH.short ? 2 : 1) && !speaksUp(words)) return false;
 
-  // Anybody's notes mention tests and commits. Only the writer's own dealings with them make a diary.
-  if (
-    time + stage === 0 &&
-    !hasTally &&
-    !found.some((sign) => sign.weight > 1) &&
-    !words.includes('i') &&
-    !words.includes('my')
-  )
-    return false;
-  if (weight + 2 < THRESHOLD + Number(own.length > LENGTH.short) || signs.LASTING.test(own)) return false;
+  const lasting = weightsOf(found, 'lasting');
+  if (lasting.includes(2) || /\b20\d\d\b/.test(own)) return false;
+  const isRule = lasting.length > 0 && lasting.length > (own.match(signs.ONE_OFF)?.length ?? 0);
 
-  const voice = Math.max(0, ...clauses().map(voiceOf));
-  // With nobody in it, or with code for its subject, a note more often describes the product.
-  const isImpersonal = own.startsWith('ξ') || (voice === 0 && (time < 2 || stage + workbench < 2));
-  const needed = THRESHOLD + Number(own.length > LENGTH.short) + Number(isImpersonal);
-  return weight + voice >= needed;
+  const isReference = isFiledBySubject(clauses()[0], words);
+  const voice = Math.min(diaryVoice(clauses()), isReference ? 2 : Infinity);
+  // With nobody in it, or with code for its subject or its bulk, a note more often describes the product.
+  const isImpersonal = voice <= 0 && time < 2;
+  const code = Number(own.startsWith('ξ')) + Math.min(2, Math.max(0, own.split('ξ').length - 2));
+  const doubts = [own.length > LENGTH.short, isImpersonal, isReference].filter(Boolean);
+  return time + stage + workbench + voice >= THRESHOLD + doubts.length + code + 2 * Number(isRule);
 }
 
 const titleWords = lazy(() => Object.values(signs.TITLE).map((list) => new Set(wordsIn(list))));

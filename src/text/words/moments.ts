@@ -6,18 +6,29 @@ export const MOMENTS: readonly Cue[] = [
   {
     on: 'i+am we+are',
     pattern:
-      /^(?:(?:right now|now|currently|today|next) )?(?:i am|we are) (?:(?:currently|now|still|just) )?(?:(?!using|running on|hosting|deploying (?:to|on|with)|storing|relying|serving|shipping|sticking|staying|building a|avoiding|enforcing|willing|(?:moving|migrating|switching) to|guessing|assuming|thinking|wondering|being|keeping|following|targeting|supporting|paying|speculating|betting|leaning)\w{2,}ing|about to|in the (?:middle|process)|half-?way|part-?way|mid-|stuck|blocked|done with|almost|nearly|on (?:step|branch|the \S+ (?:branch|of)|task|phase|item|file))/,
+      /^(?:(?:right now|now|currently|today|next) )?(?:i am|we are) (?:(?:currently|now|still|just) )?(?:(?!using|running (?:on|\S+ \d)|working (?:from|remotely|in)|learning|hosting|deploying (?:to|on|with)|storing|relying|serving|shipping|sticking|staying|building a|avoiding|enforcing|willing|(?:moving|migrating|switching) to|guessing|assuming|thinking|wondering|being|keeping|following|targeting|supporting|paying|speculating|betting|leaning)\w{2,}ing|about to|in the (?:middle|process)|half-?way|part-?way|mid-|stuck|blocked|done with|almost|nearly|on (?:step|branch|the \S+ (?:branch|of)|task|phase|item|file))/,
   },
   {
     on: 'i',
     pattern:
-      /\bi (?:will(?! never| always| not)|still (?:need|have)|need to(?! see| know| approve| understand)|have yet to|plan to|have (?:just|only|now)|just(?! want| need| like| prefer| do not)|was (?:just|about to|in the middle)|left off|stopped (?:at|after)|got as far|stashed|kicked off|am editing)\b/,
+      /\bi (?:will(?! never| always| not| usually| often)|still (?:need|have)|need to(?! see| know| approve| understand)|have yet to|plan to|have (?:just|only|now)|just(?! want| need| like| prefer| do not)|was (?:just|about to|in the middle)|left off|stopped (?:at|after)|got as far|stashed|kicked off|am editing)\b/,
   },
   {
     on: 'we',
     pattern:
       /\bwe (?:still (?:need|have) to|(?:have )?just \w+ed|left off|stopped at|were (?:just|about to|in the middle))\b|\bwhen we started$/,
     where: 'anywhere',
+  },
+  {
+    on: 'i+am we+are',
+    pattern:
+      /(?<=\w )(?:i am|we are) (?:(?:currently|now|still) )?(?:editing|chasing|debugging|fixing|investigating|hunting|tracking down|looking (?:at|into)|reviewing|stuck on|trying to (?:fix|reproduce))\b/,
+  },
+  {
+    on: 'while+i before+i as+i until+i',
+    pattern:
+      /\b(?:while i (?:track|debug|investigate|figure|finish|chase|hunt|bisect|sort)|before i (?:continue|go on|proceed|carry on|forget)|as i write this|until i (?:have )?(?:finish|figure|find))/,
+    where: 'aside',
   },
   {
     on: 'currently now still presently',
@@ -56,7 +67,7 @@ export const MOMENTS: readonly Cue[] = [
   {
     on: 'this+session s+session current+session next+session last+session previous+session this+conversation this+chat this+sitting',
     pattern:
-      /\b(?:this|today's) (?:session|conversation|chat|sitting)\b(?! (?:id|token|cookie|key|store|object|type|class|has|can|expires))|^in the current session$|^(?:(?:in|for) )?(?:the )?(?:next|last|previous) session(?:$| we| i\b| should)/,
+      /\b(?:this|today's) (?:session|conversation|chat|sitting)\b(?! (?:id|token|cookie|key|store|object|type|class|has(?! been)|can|expires))|^in the current session$|^(?:continue|resume|finish|start|pick) .{1,60} next session$|^(?:(?:in|for) )?(?:the )?(?:next|last|previous) session(?:$| we| i\b| should)/,
     where: 'aside',
   },
   {
@@ -67,9 +78,20 @@ export const MOMENTS: readonly Cue[] = [
   {
     on: 'morning afternoon evening tonight tomorrow today yesterday ago lunch',
     pattern:
-      /\b(?:^this (?:morning|afternoon|evening)|earlier today|later today|(?:a|an|few|couple of|\d+|two|five|ten) (?:moments?|minutes?|hours?) ago$|after lunch|(?<!\b(?:and|or|as|to|for|is|of)) (?:tonight|tomorrow)\b(?!')|(?:done|finished|completed|plan|goal|task|focus|stopping|stop|agenda) (?:for )?today|^(?:today|yesterday|tomorrow|tonight)(?: (?:i|we)\b|'s (?:goal|task|plan|focus|work|progress|priority|job)))/,
+      /\b(?:^this (?:morning|afternoon|evening)|earlier today|later today|(?:a|an|few|couple of|\d+|two|five|ten) (?:moments?|minutes?|hours?) ago$|after lunch$|(?<!\b(?:and|or|as|to|for|is|of|today \w+)) (?:tonight|tomorrow)\b(?!')|(?:done|finished|completed|plan|goal|task|focus|stopping|stop|agenda) (?:for )?today|^(?:today|yesterday|tomorrow|tonight)(?: (?:i|we)\b|'s (?:goal|task|plan|focus|work|progress|priority|job)))/,
   },
   { on: 'today tomorrow tonight', pattern: /^(?:today|tomorrow|tonight)$/, where: 'label' },
+  { on: 'rest+of', pattern: /^(?:for )?(?:the )?rest of (?:the day|today|the (?:morning|afternoon|evening))\b/ },
+  {
+    on: 'previous+message last+message latest+message previous+turn last+turn at+hand',
+    pattern: /^(?:in )?(?:the|my) (?:(?:previous|last|latest) (?:message|turn)(?:$| \w+ed\b| was| i\b)|\w+ at hand\b)/,
+  },
+  {
+    on: 'when+i when+we once+i once+we after+compaction context+resets',
+    pattern:
+      /^(?:(?:when|once) (?:i|we) (?:return|resume|(?:am|are|get|come) back|pick (?:this|it))|if the context resets)\b/,
+    where: 'anywhere',
+  },
   {
     on: 'now moment',
     pattern:
@@ -165,7 +187,7 @@ export const MOMENTS: readonly Cue[] = [
     on: 'left remains remain',
     pattern: /^(?:only|just) (?:\S+ ){1,4}(?:(?:is|are) left|remains?)$|^all that (?:is left|remains) is\b/,
   },
-  { on: 'let', pattern: /^let me (?!know)|^let's (?:pick|resume|continue|finish|come back)/ },
+  { on: 'let', pattern: /^let me (?!know|.*\byou\b)|^let's (?:pick|resume|continue|finish|come back)/ },
   { on: 'of+time of+context', pattern: /^(?:(?:i|we) )?ran out of (?:time|context)\b/ },
   {
     on: 'last+thing s+latest s+last s+current',
@@ -210,11 +232,12 @@ export const MOMENTS: readonly Cue[] = [
   {
     on: 'is+still is+currently are+still are+currently',
     pattern:
-      /\b(?:is|are) (?:still|currently) (?:running|building|failing|red|compiling|deploying|in progress|underway)(?:$| on (?:my|this|the last)| after my)/,
+      /(?<!\bwhile .{1,40})\b(?:is|are) (?:still|currently) (?:running|building|failing|red|compiling|deploying|in progress|underway)(?:$| on (?:my|this|the last)| after my)/,
   },
   {
     on: 'paused stopped stuck half in+progress underway',
-    pattern: /\b(?:rebase|merge|cherry-pick|bisect) (?:is )?(?:paused|stopped|stuck|half|in progress|underway)\b/,
+    pattern:
+      /\b(?:rebase|merge|cherry-pick|bisect) (?:is )?(?:paused|stopped|stuck|half|in progress|underway)\b(?! \w+s (?:the|an?) )/,
     where: 'opening',
   },
   { on: 'awaiting waiting', pattern: /^(?:pr|mr|pull request|the pr|my pr)\b.{1,40}\b(?:awaiting|waiting)\b/ },
@@ -227,13 +250,13 @@ export const MOMENTS: readonly Cue[] = [
 
 /** Chinese, Japanese, Korean and Russian. */
 export const MOMENTS_IN_OTHER_SCRIPTS =
-  /^(?:我们?|当前|目前|现在){1,2}正在|^正在(?:调试|排查|修复|重构|处理|实现|开发)|^(?:当前任务|下一步|进行中|現在のタスク|作業中|次のステップ|현재 작업)[:：]|本次(?:会话|对话)|还没有?(?:完成|提交|做完)|明天继续|^(?:現在|今).{0,40}(?:修正|作業|対応|調査|実装|デバッグ|移行)中(?:です)?(?:$|[。、])|このセッションで|今回のセッション|続きは明日|^(?:현재|지금) .{0,40}(?:작업|수정|구현|디버깅|조사) ?중|이번 세션|^сейчас (?:работаю|делаю|чиню)|в этой сессии/;
+  /^(?:我们?|当前|目前|现在){1,2}正在|^正在(?:调试|排查|修复|重构|处理|实现|开发)|^(?:当前任务|下一步|进行中|現在のタスク|作業中|次のステップ|현재 작업)[:：]|本次(?:会话|对话)|^(?:接下来(?:要|需要|准备)|刚刚?(?:[改写修跑]|完成))|等待用户(?:确认|回复)[。.]?$|まだ.{0,12}(?:コミット|プッシュ|完了|着手)していない|^次は.{1,30}予定|还没有?(?:完成|提交|做完)|明天继续|^(?:現在|今).{0,40}(?:修正|作業|対応|調査|実装|デバッグ|移行)中(?:です)?(?:$|[。、])|このセッションで|今回のセッション|続きは明日|^(?:현재|지금) .{0,40}(?:작업|수정|구현|디버깅|조사) ?중|이번 세션|^сейчас (?:работаю|делаю|чиню)|в этой сессии/;
 
 /** Spanish, Portuguese, French and German. */
 export const MOMENTS_IN_OTHER_LANGUAGES: readonly Cue[] = [
   {
-    on: 'trabajando trabalhando train arbeite',
+    on: 'trabajando trabalhando train arbeite estoy estou gerade',
     pattern:
-      /^(?:(?:actualmente|atualmente|estoy|estou) ){1,2}traba(?:jando|lhando)\b|^je suis en train d|^ich arbeite gerade\b/,
+      /^(?:(?:actualmente|atualmente|estoy|estou) ){1,2}traba(?:jando|lhando)\b|^je suis en train d|^esto[yu] (?!usando)\w+ndo\b|^(?:ich )?(?:arbeite|bin) gerade\b/,
   },
 ];
