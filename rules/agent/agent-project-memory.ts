@@ -1,9 +1,9 @@
-import { dirname, posix, resolve, win32 } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { checkableAgent } from '../../src/analysis/agent-files.js';
 import { declaredInheritance } from '../../src/claude/inheritance.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
-import { isInside, relativePath } from '../../src/files/paths.js';
+import { isInside, isRooted, relativePath } from '../../src/files/paths.js';
 import { isFile } from '../../src/files/source.js';
 import { quoteYaml } from '../../src/markdown/yaml-text.js';
 import { quote } from '../../src/text/phrases.js';
@@ -51,7 +51,7 @@ is sent to a model. A file that git ignores may be missing, since each person ke
     const written = String(field.value).replaceAll('\\', '/');
     const { valueRange: range } = field;
     const data = { path: quote(String(field.value)) };
-    const isFromElsewhere = posix.isAbsolute(written) || win32.isAbsolute(written) || written.startsWith('~/');
+    const isFromElsewhere = isRooted(written);
     const kind = isFromElsewhere || !isInside(project.root, target) ? 'outside' : project.source.stat(target)?.kind;
     if (kind === 'file' || (!kind && project.ignoreRules.ignoresFile(target))) return;
 

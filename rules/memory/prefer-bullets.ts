@@ -1,8 +1,8 @@
-import { isLinkLine } from '../../src/analysis/link-lines.js';
 import { asBullets, sentencesOf } from '../../src/analysis/prose.js';
 import { verdictsOn } from '../../src/analysis/verdicts.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
+import { isLinkLine } from '../../src/markdown/entries.js';
 
 /** Two short sentences are one note with its reason. */
 const PROSE = { sentences: 3, charactersInTwo: 160 };

@@ -1,7 +1,7 @@
-import { isLinkLine } from '../../src/analysis/link-lines.js';
 import { repeatedInstructions } from '../../src/analysis/repeated-instructions.js';
 import { verdictsOn } from '../../src/analysis/verdicts.js';
 import { defineRule } from '../../src/engine/rule.js';
+import { isLinkLine } from '../../src/markdown/entries.js';
 import { isProjectWide, isStandingOrder } from '../../src/text/orders.js';
 import { quote } from '../../src/text/phrases.js';
 

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { DISABLING_VARIABLE, findMistakenKeys, MEMORY_KEYS } from '../../src/analysis/memory-keys.js';
-import { findJsonFaults, jsonLocator, parseStrictly } from '../../src/analysis/settings-json.js';
+import { findJsonFaults, jsonLocator } from '../../src/analysis/settings-json.js';
 import { defaultMemoryDirectory, expandDirectory, slugOf } from '../../src/claude/auto-memory.js';
 import { findVoidingValue } from '../../src/claude/settings.js';
-import { isRecord, readSwitch, type ValuePath } from '../../src/claude/values.js';
+import { isRecord, parseStrictly, readSwitch, type ValuePath } from '../../src/claude/values.js';
 import { remove, replace } from '../../src/engine/edit.js';
 import { defineRule, type Problem, type RuleContext, type Suggestion } from '../../src/engine/rule.js';
 import { describePath, validate } from '../../src/engine/schema.js';

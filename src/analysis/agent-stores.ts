@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import type { Agent } from '../claude/agent.js';
+import { memoryFolderName, type Agent } from '../claude/agent.js';
 import { AGENT_MEMORY_FOLDERS } from '../claude/facts.js';
 import type { Session } from '../claude/session.js';
 import { isRecord } from '../claude/values.js';
@@ -17,8 +17,6 @@ export type Unloaded =
 export const scopeOfStore = (directory: string): 'local' | 'project' =>
   basename(dirname(directory)) === AGENT_MEMORY_FOLDERS.local ? 'local' : 'project';
 
-const folderNameOf = ({ name }: Agent): string => name.replace(/[^\w-]/g, '-');
-
 /** Undefined when the folder loads, may load, or fails to for a reason that another rule gives. */
 export function whyUnloaded(directory: string, project: Project): Unloaded | undefined {
   const base = dirname(dirname(dirname(directory)));
@@ -35,12 +33,12 @@ function findCause(directory: string, session: Session, project: Project): Unloa
   const byFolder = project.once(
     findCause,
     base,
-    () => new Map(Array.from(session.agents.values(), (each) => [folderNameOf(each), each])),
+    () => new Map(Array.from(session.agents.values(), (each) => [memoryFolderName(each), each])),
   );
   const agent = byFolder.get(name);
   if (!agent) {
     const agents = [...byFolder.values()];
-    const isBroken = session.agentFiles.some((each) => each.skipped && folderNameOf(each) === name);
+    const isBroken = session.agentFiles.some((each) => each.skipped && memoryFolderName(each) === name);
     // A project without agents of its own gets them from each person's home or from plugins.
     const hasAgents = agents.some(({ scope }) => scope === 'project');
     if (isBroken || !hasAgents || mayBePlugins(name, session)) return undefined;
@@ -85,13 +83,13 @@ function likelyOwner(name: string, agents: readonly Agent[]): Agent | undefined 
   const keepers = agents.filter(({ memory }) => memory);
   const wordsOf = (text: string): string[] => text.toLowerCase().split(/[-_]/);
   const covers = (whole: string, part: string): boolean => wordsOf(part).every((word) => wordsOf(whole).includes(word));
-  const slip = nearest(name, keepers.map(folderNameOf));
+  const slip = nearest(name, keepers.map(memoryFolderName));
   const tests = [
     (other: string): boolean => other === slip,
     (other: string): boolean => covers(other, name),
     (other: string): boolean => covers(name, other),
   ];
   return tests
-    .map((test) => keepers.filter((agent) => test(folderNameOf(agent))))
+    .map((test) => keepers.filter((agent) => test(memoryFolderName(agent))))
     .find((matches) => matches.length === 1)?.[0];
 }

@@ -2,6 +2,8 @@ import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Agent } from '../claude/agent.js';
 import { hooksTurnedOffBy, partsThatFire } from '../claude/hook-settings.js';
+import { fallbackLine, findFallbackLine } from '../claude/inheritance-fallback.js';
+import { neededBy, partsNeeded } from '../claude/inheritance-needs.js';
 import {
   declaredInheritance,
   isOff,
@@ -10,12 +12,11 @@ import {
   keepsNothing,
   type Inheritance,
 } from '../claude/inheritance.js';
-import { fallbackLine, findFallbackLine } from '../claude/inheritance-fallback.js';
-import { neededBy, partsNeeded } from '../claude/inheritance-needs.js';
 import type { Session } from '../claude/session.js';
 import { applyEdits, insert, remove, replace, type Edit } from '../engine/edit.js';
-import type { Project } from '../engine/project.js';
 import type { AgentFolder } from '../engine/project-file.js';
+import type { Project } from '../engine/project.js';
+import { isRooted } from '../files/paths.js';
 import { isFile } from '../files/source.js';
 import type { Document } from '../markdown/document.js';
 import { readFrontmatter, type Field } from '../markdown/frontmatter.js';
@@ -66,7 +67,7 @@ export function hasClearFields(project: Project, agent: Agent): boolean {
   if (projectMemory === undefined) return true;
   const { contextFile } = declaredInheritance(agent, project.root);
   if (contextFile === undefined || inheritProjectMemory === true) return false;
-  if (typeof projectMemory !== 'string' || /^(?:[/\\]|~\/|[a-z]:)/i.test(projectMemory)) return false;
+  if (typeof projectMemory !== 'string' || isRooted(projectMemory)) return false;
   const isPersonal = !project.source.stat(contextFile) && project.ignoreRules.ignoresFile(contextFile);
   return isFile(project.source, contextFile) || isPersonal;
 }

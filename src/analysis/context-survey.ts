@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { mainContext } from '../claude/context.js';
 import { areInstructionsOff } from '../claude/instructions.js';
 import type { Session } from '../claude/session.js';
+import { parseStrictly } from '../claude/values.js';
 import type { Project } from '../engine/project.js';
 import { describePath } from '../engine/schema.js';
 import type { Workspace } from '../engine/workspace.js';
@@ -17,7 +18,6 @@ import {
   type OnDemandFile,
 } from './context-files.js';
 import { tokensIn } from './context-tokens.js';
-import { parseStrictly } from './settings-json.js';
 import { describeSharing, describeStranding, remedyFor, type Remedy } from './stranded-advice.js';
 
 export interface AutoMemoryFigures extends MemoryFigures {

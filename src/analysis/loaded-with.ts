@@ -1,5 +1,5 @@
 import { basename, sep } from 'node:path';
-import type { Agent } from '../claude/agent.js';
+import { memoryFolderName, type Agent } from '../claude/agent.js';
 import { gather } from '../claude/inheritance-sources.js';
 import { declaredInheritance, owedTo } from '../claude/inheritance.js';
 import type { Session } from '../claude/session.js';
@@ -56,7 +56,7 @@ function sessionOf({ directory, kind }: MemoryFolder, project: Project): Session
 function ownerOf({ directory }: MemoryFolder, session: Session, project: Project): Agent | undefined {
   const owners = project.once(ownerOf, session.launch.cwd, () => {
     const agents = [...session.agents.values()];
-    return new Map(agents.map((agent) => [agent.name.replace(/[^\w-]/g, '-'), agent]));
+    return new Map(agents.map((agent) => [memoryFolderName(agent), agent]));
   });
   return owners.get(basename(directory));
 }

@@ -3,8 +3,7 @@ import { INDEX_NAME } from '../claude/facts.js';
 import type { Project } from '../engine/project.js';
 import { remember } from '../files/memo.js';
 import type { Document } from '../markdown/document.js';
-import type { Entry, Section } from '../markdown/entries.js';
-import { descendants } from '../markdown/tree.js';
+import { ownNodes, type Entry, type Section } from '../markdown/entries.js';
 import { readClaims } from '../text/claims/claim.js';
 import { Lexicon, type Token } from '../text/claims/lexicon.js';
 import { passageOf, type Passage } from '../text/claims/passage.js';
@@ -64,11 +63,5 @@ function readNotes(document: Document, lexicon: Lexicon): Note[] {
   return notes;
 }
 
-function isStruck({ node, range }: Entry, document: Document): boolean {
-  const own = node.type === 'listItem' ? node.children[0] : node;
-  return (
-    own !== undefined &&
-    document.slice(range).includes('~') &&
-    [...descendants(own)].some(({ type }) => type === 'delete')
-  );
-}
+const isStruck = (entry: Entry, document: Document): boolean =>
+  document.slice(entry.range).includes('~') && ownNodes(entry).some(({ type }) => type === 'delete');

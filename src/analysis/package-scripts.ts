@@ -1,7 +1,6 @@
 import { join, posix } from 'node:path';
+import { readJsonObject } from '../claude/settings.js';
 import type { Project } from '../engine/project.js';
-import { isFile } from '../files/source.js';
-import { decode } from '../files/text.js';
 import type { ScriptMention } from '../text/script-mentions.js';
 import { USUAL_SCRIPTS } from '../text/words/package-commands.js';
 
@@ -14,16 +13,6 @@ interface Packages {
 
 const keysOf = (value: unknown): string[] => (typeof value === 'object' && value ? Object.keys(value) : []);
 
-function readManifest({ source, root }: Project, path: string): Readonly<Record<string, unknown>> | undefined {
-  try {
-    const manifest: unknown =
-      isFile(source, join(root, path)) && JSON.parse(decode(source.read(join(root, path))).text);
-    return keysOf(manifest).length > 0 ? (manifest as Record<string, unknown>) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Undefined when there is no manifest, or one that cannot be read and so may have any script. */
 function readPackages(project: Project): Packages | undefined {
   const [scripts, dependencies] = [new Set<string>(), new Set<string>()];
@@ -31,9 +20,10 @@ function readPackages(project: Project): Packages | undefined {
   for (const path of project.paths()) {
     if (!path.endsWith('package.json') || posix.basename(path) !== 'package.json') continue;
     if (path.includes('node_modules/')) continue;
-    const manifest = readManifest(project, path);
-    if (!manifest && /(?:^|\/)_*(?:fixtures?|templates?|testdata)_*\//.test(path)) continue;
-    if (!manifest) return undefined;
+    const manifest = readJsonObject(project.source, join(project.root, path));
+    const isUnread = keysOf(manifest).length === 0;
+    if (isUnread && /(?:^|\/)_*(?:fixtures?|templates?|testdata)_*\//.test(path)) continue;
+    if (isUnread) return undefined;
     const own = keysOf(manifest.scripts);
     for (const script of own) scripts.add(script);
     for (const name of [manifest.dependencies, manifest.devDependencies].flatMap(keysOf)) dependencies.add(name);

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { lazy } from '../files/memo.js';
 import type { Document } from '../markdown/document.js';
-import type { Range } from '../markdown/range.js';
+import { lastAt, type Range } from '../markdown/range.js';
 import { plainText, rangeOf } from '../markdown/tree.js';
 import * as cues from '../text/words/absence-cues.js';
 import type { Reference } from './references.js';
@@ -11,18 +11,7 @@ const REACH = 240;
 const SENTENCE_END = /(?<!\be\.g|\bi\.e)[.!?]\s|[。！？]/;
 
 /** Words inside code and paths are names, and say nothing. */
-const wordsOf = (text: string): string => text.replace(/`[^`]*`|(?<!\S)[^\s/]*\/\S*/g, '§').replace(/\s+/g, ' ');
-
-/** The last of the items, which are in order, that starts at or before an offset. */
-function lastBefore<Item extends { readonly range: Range }>(items: readonly Item[], offset: number): Item | undefined {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((items[middle]?.range[0] ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return items[low - 1];
-}
+const withoutNames = (text: string): string => text.replace(/`[^`]*`|(?<!\S)[^\s/]*\/\S*/g, '§').replace(/\s+/g, ' ');
 
 /** Each heading, and whether it or one above it is about the past, the future or an illustration. */
 function readSections({ tree }: Document): { range: Range; isOtherTime: boolean }[] {
@@ -31,7 +20,7 @@ function readSections({ tree }: Document): { range: Range; isOtherTime: boolean 
     .filter((node) => node.type === 'heading')
     .map((heading) => {
       if (heading.depth <= openDepth)
-        openDepth = cues.OTHER_TIME.test(wordsOf(plainText(heading))) ? heading.depth : Infinity;
+        openDepth = cues.OTHER_TIME.test(withoutNames(plainText(heading))) ? heading.depth : Infinity;
       return { range: rangeOf(heading), isOtherTime: openDepth !== Infinity };
     });
 }
@@ -46,20 +35,22 @@ export function createExcuser(document: Document): (reference: Reference) => boo
   const sections = lazy(() => readSections(document));
   return (reference) => {
     const [start, end] = reference.range;
-    const section = lastBefore(sections(), start);
+    const section = lastAt(sections(), start);
     if (section?.isOtherTime) return true;
 
-    const entry = lastBefore(document.entries, start);
+    const entry = lastAt(document.entries, start);
     const isInEntry = entry !== undefined && start < entry.range[1];
     const introducesBlock = !isInEntry && entry?.introduces && entry.range[0] > (section?.range[0] ?? -1);
-    const label = wordsOf((isInEntry ? entry.parent : introducesBlock ? entry : undefined)?.text.slice(-REACH) ?? '');
+    const label = withoutNames(
+      (isInEntry ? entry.parent : introducesBlock ? entry : undefined)?.text.slice(-REACH) ?? '',
+    );
     if (cues.OTHER_TIME.test(label) || cues.KNOWN_ABSENT.some((cue) => cue.test(label))) return true;
 
     const [from, to] = isInEntry ? entry.range : document.wholeLines([start, start]);
-    const head = wordsOf(document.slice([Math.max(from, start - REACH), start])).replace(/`[^`]*$/, '');
+    const head = withoutNames(document.slice([Math.max(from, start - REACH), start])).replace(/`[^`]*$/, '');
     const rest = document.slice([end, Math.min(to, end + REACH)]);
     const isInCode = rest.split('`').length % 2 === 0;
-    const tail = wordsOf(isInCode ? rest.slice(rest.indexOf('`') + 1) : rest);
+    const tail = withoutNames(isInCode ? rest.slice(rest.indexOf('`') + 1) : rest);
     const [before = '', after = ''] = [head.split(SENTENCE_END).at(-1), tail.split(SENTENCE_END)[0]];
 
     if (cues.DISOWNED.test(before) || cues.ILLUSTRATES.test(before)) return true;

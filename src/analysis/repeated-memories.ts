@@ -4,7 +4,7 @@ import type { MemoryFolder } from '../engine/project-file.js';
 import type { Project } from '../engine/project.js';
 import { lazy, remember } from '../files/memo.js';
 import type { Document } from '../markdown/document.js';
-import type { Entry, Section } from '../markdown/entries.js';
+import { urlsIn, type Entry, type Section } from '../markdown/entries.js';
 import { rangeOf } from '../markdown/tree.js';
 import { isOrder } from '../text/claims/claim.js';
 import { repeats } from '../text/claims/repetition.js';
@@ -12,7 +12,7 @@ import { contradictions } from './contradictions.js';
 import { notesOf, type Note } from './notes.js';
 import { Originals } from './originals.js';
 import { repeatedInstructions } from './repeated-instructions.js';
-import { isStatement, isStep, leansBack, linksOf, meansTheSameInPlace } from './standing.js';
+import { isStatement, isStep, leansBack, meansTheSameInPlace } from './standing.js';
 
 /** Away from its headings, a note needs this many words to mean the same: "All tests pass" does not. */
 const SENTENCE_WEIGHT = 3.5;
@@ -46,8 +46,8 @@ export function repeatedMemories(document: Document, folder: MemoryFolder, proje
 /** Reports and plans say the same of one thing after another, so what a note stands under matters. */
 function belongTogether(note: Note, other: Note): boolean {
   if (note.setting.unbinding !== other.setting.unbinding) return false;
-  const links = linksOf(other.entry);
-  if (linksOf(note.entry).some((url) => !links.includes(url))) return false;
+  const links = urlsIn(other.entry);
+  if (urlsIn(note.entry).some((url) => !links.includes(url))) return false;
   const [entry, original] = [note.entry, other.entry];
   const areSiblings =
     note.document === other.document && note.block === other.block && entry.parent === original.parent;
@@ -118,7 +118,7 @@ function summariesIn(index: Document): Folder['summarises'] {
   }
   return (entry, topic) => {
     // A line that leads to a topic sums that one up, and is no copy of what another says.
-    if (entry.node.type === 'listItem' && linksOf(entry).some((url) => url.includes('.md'))) return true;
+    if (entry.node.type === 'listItem' && urlsIn(entry).some((url) => url.includes('.md'))) return true;
     const name = basename(topic.path);
     const inSection = bySection.get(entry.headings);
     if (

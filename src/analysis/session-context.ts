@@ -1,4 +1,4 @@
-import type { Entry } from '../markdown/entries.js';
+import { isLinkLine, type Entry } from '../markdown/entries.js';
 import type { Reading } from '../text/cues.js';
 import {
   isBareActivity,
@@ -7,7 +7,6 @@ import {
   readsLikeProgress,
   sessionHeadingKind,
 } from '../text/session-notes.js';
-import { isLinkLine } from './link-lines.js';
 import type { FilledSection } from './sections.js';
 
 const checkOf = ({ node }: Entry): boolean | undefined =>

@@ -19,15 +19,6 @@ export interface JsonFault {
   readonly range: Range;
 }
 
-/** Undefined when the text is not strict JSON. */
-export function parseStrictly(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function treeOf(text: string, errors: ParseError[] = []): Node | undefined {
   try {
     return parseTree(text, errors, { allowTrailingComma: true });

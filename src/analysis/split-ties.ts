@@ -1,29 +1,18 @@
 import type { Nodes } from 'mdast';
 import { findDirectives, type Directive } from '../engine/directives.js';
-import type { Project } from '../engine/project.js';
 import type { MemoryFolder } from '../engine/project-file.js';
+import type { Project } from '../engine/project.js';
 import { remember } from '../files/memo.js';
 import { anchorKey, type Anchor } from '../markdown/anchors.js';
 import { referencesIn, type AnyDefinition } from '../markdown/definitions.js';
 import type { Document } from '../markdown/document.js';
 import { outlineOf, type Block, type Outline } from '../markdown/outline.js';
-import type { Range } from '../markdown/range.js';
+import { lastAt, type Range } from '../markdown/range.js';
 import { rangeOf } from '../markdown/tree.js';
 import { anchorsOf, followLink, linksOf } from './broken-links.js';
 
 /** A stretch under `memlint-disable` up to this long moves as one, with both its comments. */
 const SHORT_REGION_LINES = 40;
-
-/** The last of some things, in the order of the text, that starts at or before an offset. */
-function lastAt<Item extends { readonly range: Range }>(items: readonly Item[], offset: number): Item | undefined {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((items[middle]?.range[0] ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return items[low - 1];
-}
 
 /** An index cut into blocks, and all that ties a block to text elsewhere: definitions, links and suppressions. */
 export class Ties {

@@ -1,21 +1,13 @@
-import type { Nodes } from 'mdast';
-import type { Entry } from '../markdown/entries.js';
-import { descendants } from '../markdown/tree.js';
+import { ownNodes, urlsIn, type Entry } from '../markdown/entries.js';
 import { isOrder } from '../text/claims/claim.js';
-import { wordSet } from '../text/claims/lexicon.js';
 import { mentions } from '../text/claims/passage.js';
 import type { Setting } from '../text/claims/setting.js';
+import { wordSet } from '../text/word-list.js';
 import { BACK_REFERENCES } from '../text/words/grammar.js';
 import type { Note } from './notes.js';
 
 const backReferences = wordSet(BACK_REFERENCES);
 const SELF_CONTAINED = /^(?:this (?:project|repo|codebase|team|app)|it(?:'s| is) \w+ (?:to|that) )/i;
-
-/** The nodes of an entry's own text, without those of the bullets nested in it. */
-function inlineNodes({ node }: Entry): Nodes[] {
-  const own = node.type === 'listItem' ? node.children[0] : node;
-  return own ? [...descendants(own)] : [];
-}
 
 /** Whether a note is a numbered item or has a checkbox. */
 export const isStep = ({ entry: { node, range }, document }: Note): boolean =>
@@ -58,16 +50,13 @@ export function meansTheSameInPlace(a: Note, b: Note): boolean {
 
 /** Whether all that a note holds besides its words is in the original too. A relative link is not: it starts elsewhere. */
 export function keepsLinks(note: Note, original: Note): boolean {
-  const urls = new Set(linksOf(original.entry));
-  return inlineNodes(note.entry).every((node) =>
+  const urls = new Set(urlsIn(original.entry));
+  return ownNodes(note.entry).every((node) =>
     node.type === 'link'
       ? /^[a-z]+:/i.test(node.url) && urls.has(node.url) && !node.title
       : ['paragraph', 'text', 'strong', 'emphasis', 'inlineCode', 'break'].includes(node.type),
   );
 }
-
-export const linksOf = (entry: Entry): string[] =>
-  inlineNodes(entry).flatMap((node) => (node.type === 'link' ? node.url : []));
 
 /** Whether a text needs the one before it, as one that opens with "Why:" or "Otherwise" does. */
 export const leansBack = (text: string): boolean =>

@@ -1,6 +1,5 @@
-import type { Entry } from '../markdown/entries.js';
+import { isLinkLine, type Entry } from '../markdown/entries.js';
 import { hasLiteral, isGeneric, vaguenessOf } from '../text/specificity.js';
-import { isLinkLine } from './link-lines.js';
 
 /** Whether nothing specific is left of an entry, read with its heading and the bullets that it is nested in. */
 export function isVague(entry: Entry): boolean {

@@ -1,12 +1,11 @@
 import type { RuleContext } from '../engine/rule.js';
 import { remember } from '../files/memo.js';
-import type { Entry } from '../markdown/entries.js';
+import { isLinkLine, type Entry } from '../markdown/entries.js';
 import type { Range } from '../markdown/range.js';
 import { read, type Reading } from '../text/cues.js';
 import { headingParts } from '../text/headings.js';
 import { isGuess, isGuessHeading } from '../text/speculation.js';
 import { findDateFiling, type DateFiling } from './date-filing.js';
-import { isLinkLine } from './link-lines.js';
 import { sectionsOf } from './sections.js';
 import { findTaskLists, isSessionEntry, isSessionSection } from './session-context.js';
 import { findPlaceholders, type Placeholder } from './unfilled-template.js';

@@ -77,3 +77,6 @@ function whyInvalid(document: Document, fields: Agent['fields']): Skip | undefin
 export function findFatalHook(fields: Agent['fields']): ValuePath | undefined {
   return fields.hooks && !isRecord(fields.hooks) ? ['hooks'] : findBrokenGuard(fields);
 }
+
+/** The name of the folder that holds an agent's own memory. */
+export const memoryFolderName = ({ name }: Agent): string => name.replace(/[^\w-]/g, '-');

@@ -1,6 +1,6 @@
-import { join, posix, win32 } from 'node:path';
+import { join } from 'node:path';
 import { confine } from '../files/confine.js';
-import { ancestorsOf, displayPath, isInside } from '../files/paths.js';
+import { ancestorsOf, displayPath, isInside, isRooted } from '../files/paths.js';
 import type { Agent } from './agent.js';
 import { instructionPart, type ContextPart, type PartScope } from './context.js';
 import type { Parcel } from './hook-parts.js';
@@ -67,9 +67,7 @@ function instructionsOf({ instructions, launch: { cwd, root, source } }: Session
 function contextFileOf({ launch, documents }: Session, { fields }: Agent, path: string): Gathered {
   const { root } = launch;
   const source = confine(launch.source, root);
-  const written = String(fields.projectMemory);
-  const isAbsolute = posix.isAbsolute(written) || win32.isAbsolute(written) || written.startsWith('~/');
-  const kind = isAbsolute ? 'outside' : source.stat(path)?.kind;
+  const kind = isRooted(String(fields.projectMemory)) ? 'outside' : source.stat(path)?.kind;
   if (kind !== 'file') {
     const why = kind === 'outside' ? 'leads outside the project' : 'is not a file in the project';
     return { parts: [], notes: [withheld('your "projectMemory"', why)] };

@@ -6,7 +6,7 @@ import { isDirectory } from '../files/source.js';
 import { walk } from '../files/walk.js';
 import type { Document } from '../markdown/document.js';
 import type { Documents } from '../markdown/documents.js';
-import { readAgent, type Agent, type AgentScope } from './agent.js';
+import { memoryFolderName, readAgent, type Agent, type AgentScope } from './agent.js';
 import { findAutoMemory, type AutoMemory } from './auto-memory.js';
 import { AGENT_MEMORY_FOLDERS, INDEX_NAME } from './facts.js';
 import { areInstructionsOff, loadInstructions, type InstructionFile } from './instructions.js';
@@ -69,10 +69,11 @@ export class Session {
   }
 
   /** The folder of an agent's own memory, if it gets one. */
-  memoryDirectoryOf({ memory, name }: Agent): string | undefined {
+  memoryDirectoryOf(agent: Agent): string | undefined {
+    const { memory } = agent;
     if (!memory || !this.autoMemory.enabled) return undefined;
     const base = memory === 'user' ? this.launch.user?.configDirectory : join(this.launch.cwd, '.claude');
-    return base && join(base, AGENT_MEMORY_FOLDERS[memory], name.replace(/[^\w-]/g, '-'));
+    return base && join(base, AGENT_MEMORY_FOLDERS[memory], memoryFolderName(agent));
   }
 
   /** An agent's own index. In a project, Claude Code reads none that is a link or lies behind one that leads out. */

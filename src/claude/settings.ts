@@ -1,11 +1,11 @@
 import { join, resolve } from 'node:path';
 import { toPosix } from '../files/paths.js';
 import { isFile, type FileSource } from '../files/source.js';
-import { decode } from '../files/text.js';
+import { readText } from '../files/text.js';
 import { PERMISSION_MODES, STRICT_SETTINGS } from './facts.js';
 import { findBrokenGuard } from './guards.js';
-import type { Launch } from './launch.js';
-import { isRecord, isString, type ValuePath } from './values.js';
+import type { Launch, User } from './launch.js';
+import { isRecord, isString, parseStrictly, type ValuePath } from './values.js';
 
 export type SettingsScope = 'managed' | 'local' | 'project' | 'user';
 
@@ -91,21 +91,20 @@ export function withConfigDirectory(launch: Launch, settings: readonly SettingsF
   return user && file && value ? { ...launch, user: { ...user, configDirectory: resolve(cwd, value) } } : launch;
 }
 
+/** What Claude Code has noted of each folder that it was started in, by path. */
+export function knownProjects(source: FileSource, { home, configDirectory, env }: User): Values {
+  const { projects } = readJsonObject(source, join(env.CLAUDE_CONFIG_DIR ? configDirectory : home, '.claude.json'));
+  return isRecord(projects) ? projects : {};
+}
+
 /** Whether the user has said yes to this project's imports from outside the working directory. */
 export function hasApprovedImports({ cwd, repository, source, user }: Launch): boolean {
-  if (!user) return false;
-  const state = join(user.env.CLAUDE_CONFIG_DIR ? user.configDirectory : user.home, '.claude.json');
-  const { projects } = readJsonObject(source, state);
-  const project = isRecord(projects) ? projects[toPosix(repository?.mainRoot ?? cwd)] : undefined;
+  const project = user && knownProjects(source, user)[toPosix(repository?.mainRoot ?? cwd)];
   return isRecord(project) && project.hasClaudeMdExternalIncludesApproved === true;
 }
 
 /** Empty for a file that is missing, unreadable or anything but a strict JSON object. */
 export function readJsonObject(source: FileSource, path: string): Readonly<Record<string, unknown>> {
-  try {
-    const value: unknown = isFile(source, path) && JSON.parse(decode(source.read(path)).text);
-    return isRecord(value) ? value : {};
-  } catch {
-    return {};
-  }
+  const value = parseStrictly(readText(source, path));
+  return isRecord(value) ? value : {};
 }

@@ -12,3 +12,12 @@ export function readSwitch(value: string | undefined): boolean | undefined {
   if (['1', 'true', 'yes', 'on'].includes(word)) return true;
   return ['0', 'false', 'no', 'off'].includes(word) ? false : undefined;
 }
+
+/** Undefined when the text is not strict JSON. */
+export function parseStrictly(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { slugOf } from '../claude/auto-memory.js';
 import { readJsonObject } from '../claude/settings.js';
-import { isFile, type FileSource } from '../files/source.js';
-import { decode } from '../files/text.js';
+import type { FileSource } from '../files/source.js';
+import { readText } from '../files/text.js';
 import { COMMON_FILE_NAMES, COMMON_PROJECT_NAMES } from '../text/words/common-names.js';
 
 /** The files that a memory speaks of, leaving out those that any project might have. */
@@ -62,22 +62,13 @@ export function namesOf(disk: FileSource, root: string): string[] {
 export const worktreesOf = (disk: FileSource, root: string): string[] =>
   disk
     .list(join(root, '.git', 'worktrees'))
-    .map((name) => textOf(disk, join(root, '.git', 'worktrees', name, 'gitdir')).trim())
+    .map((name) => readText(disk, join(root, '.git', 'worktrees', name, 'gitdir')).trim())
     .filter(Boolean)
     .map((path) => resolve(dirname(path)));
 
-/** Empty for a file that cannot be read. */
-export function textOf(disk: FileSource, path: string): string {
-  try {
-    return isFile(disk, path) ? decode(disk.read(path)).text : '';
-  } catch {
-    return '';
-  }
-}
-
 /** A submodule's section has a `url` too, which names another project. */
 const remoteSectionsOf = (disk: FileSource, root: string): string =>
-  textOf(disk, join(root, '.git', 'config'))
+  readText(disk, join(root, '.git', 'config'))
     .split(/^\[/m)
     .filter((section) => section.startsWith('remote '))
     .join('');

@@ -2,16 +2,16 @@ import { basename, dirname, join } from 'node:path';
 import { defaultMemoryDirectory, slugOf } from '../claude/auto-memory.js';
 import { INDEX_NAME } from '../claude/facts.js';
 import type { User } from '../claude/launch.js';
-import { readJsonObject } from '../claude/settings.js';
-import { isRecord } from '../claude/values.js';
+import { knownProjects } from '../claude/settings.js';
 import { resolveLinks } from '../files/disk.js';
 import { lazy, remember } from '../files/memo.js';
 import { isInside } from '../files/paths.js';
 import { findRepository } from '../files/repository.js';
 import { isFile, type FileSource } from '../files/source.js';
-import { isTooling, namedFiles, namesOf, textOf, worktreesOf, type NamedFiles } from './memory-evidence.js';
-import type { Project } from './project.js';
+import { readText } from '../files/text.js';
+import { isTooling, namedFiles, namesOf, worktreesOf, type NamedFiles } from './memory-evidence.js';
 import type { SharedMemory, StrandedMemory } from './project-file.js';
+import type { Project } from './project.js';
 import { recordedFolders, SlugOwners } from './slug-owners.js';
 
 /** Bounds on the reading, so that a home with hundreds of projects stays quick. */
@@ -151,7 +151,7 @@ export class MisplacedMemory {
   #filesNamedIn(directory: string, slug: string, readsTopics: boolean): NamedFiles {
     const names = this.#disk.list(directory).filter((name) => name.endsWith('.md'));
     const text = [INDEX_NAME, ...(readsTopics ? names.slice(0, TOPICS_READ) : [])]
-      .map((name) => textOf(this.#disk, join(directory, name)))
+      .map((name) => readText(this.#disk, join(directory, name)))
       .join('\n');
     return namedFiles(text, slug, names, this.#user.home);
   }
@@ -174,10 +174,8 @@ export class MisplacedMemory {
       .filter((folder) => !isInside(this.#root, folder) && folder !== this.#project.root);
     if (twins.length === 0) return undefined;
 
-    const { home, configDirectory, env } = this.#user;
-    const state = readJsonObject(this.#disk, join(env.CLAUDE_CONFIG_DIR ? configDirectory : home, '.claude.json'));
     const started = [
-      ...Object.keys(isRecord(state.projects) ? state.projects : {}),
+      ...Object.keys(knownProjects(this.#disk, this.#user)),
       ...recordedFolders(this.#disk, dirname(this.#directory), TRANSCRIPTS_FOR_SHARING),
     ];
     const { paths, root } = this.#filesNamedIn(this.#directory, this.#slug, true);

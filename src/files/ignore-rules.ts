@@ -1,9 +1,9 @@
-import { dirname, join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
+import { dirname, join } from 'node:path';
 import { remember } from './memo.js';
 import { isInside, relativePath } from './paths.js';
-import { isFile, type FileSource } from './source.js';
-import { decode } from './text.js';
+import type { FileSource } from './source.js';
+import { readText } from './text.js';
 
 /**
  * What a project's `.gitignore` files say of any path, present or not. A person's global and
@@ -41,14 +41,9 @@ export class IgnoreRules {
 
   #patternsIn(directory: string): Ignore | undefined {
     return remember(this.#patterns, directory, () => {
-      const path = join(directory, '.gitignore');
-      if (!isFile(this.#source, path)) return undefined;
-      try {
-        return ignore({ ignoreCase: false, allowRelativePaths: true }).add(decode(this.#source.read(path)).text);
-      } catch {
-        // git, too, carries on past a `.gitignore` that it cannot read.
-        return undefined;
-      }
+      // git, too, carries on past a `.gitignore` that it cannot read.
+      const text = readText(this.#source, join(directory, '.gitignore'));
+      return text ? ignore({ ignoreCase: false, allowRelativePaths: true }).add(text) : undefined;
     });
   }
 }

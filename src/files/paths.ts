@@ -24,3 +24,6 @@ export function displayPath(path: string, root: string, home?: string): string {
   if (isInside(root, path)) return relativePath(root, path) || '.';
   return home !== undefined && isInside(home, path) ? `~/${relativePath(home, path)}` : path;
 }
+
+/** Whether a path as someone wrote it starts at a root, a drive or a home, on any system. */
+export const isRooted = (written: string): boolean => /^(?:[/\\]|~[/\\]|[a-z]:)/i.test(written);

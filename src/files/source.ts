@@ -2,10 +2,10 @@
  * What a path leads to. `special` is a pipe, socket or device, and `locked` a folder that this user may not open.
  * `outside` is anything that memlint may not look at, so it is not known to be there and not known to be missing.
  */
-export type FileKind = 'file' | 'directory' | 'locked' | 'special' | 'broken-link' | 'outside';
+export type PathKind = 'file' | 'directory' | 'locked' | 'special' | 'broken-link' | 'outside';
 
 export interface FileStatus {
-  readonly kind: FileKind;
+  readonly kind: PathKind;
   /** The path with every link resolved. */
   readonly realPath: string;
 }

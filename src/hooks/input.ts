@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { userOf, type Launch } from '../claude/launch.js';
-import { isRecord, isString } from '../claude/values.js';
+import { isRecord, isString, parseStrictly } from '../claude/values.js';
 import { Disk, resolveLinks } from '../files/disk.js';
 import { MemlintError } from '../files/errors.js';
 import type { Environment } from '../files/git.js';
@@ -16,7 +16,7 @@ export interface HookCall {
 }
 
 export function readCall(text: string, home: string, env: Environment): HookCall {
-  const input = parse(text);
+  const input = parseStrictly(text.trim());
   if (!isRecord(input)) throw new MemlintError("`memlint hook` expects Claude Code's JSON on standard input.");
   // Measured: `cwd` follows Claude's `cd` and an agent's worktree, but what is inherited stays that of the start.
   const start = [env.CLAUDE_PROJECT_DIR, input.cwd].filter(isString).find(Boolean) ?? '.';
@@ -31,12 +31,4 @@ export function readCall(text: string, home: string, env: Environment): HookCall
     env,
     launch: { cwd, root, repository, source, user, version: undefined, isTracked: () => false },
   };
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
 }

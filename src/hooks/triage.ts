@@ -8,21 +8,13 @@ import { readSettings } from '../claude/settings.js';
 import { resolveLinks } from '../files/disk.js';
 import { ancestorsOf, isInside, MARKDOWN, toPosix } from '../files/paths.js';
 import { isFile, type FileSource } from '../files/source.js';
-import { decode } from '../files/text.js';
+import { readText } from '../files/text.js';
 import { walk } from '../files/walk.js';
 
 const TELLING_PLACE =
   /\/(?:agents|memory|agent-memory(?:-local)?|\.claude\/rules)\/|\/(?:claude(?:\.local)?|agents)\.md$/i;
 const INHERITANCE_FIELD = /inherit(?:Project)?Memory|projectMemory/;
 const INSTRUCTION_NAMES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', '.claude/CLAUDE.md', '.claude/AGENTS.md'];
-
-function textOf(source: FileSource, path: string): string {
-  try {
-    return isFile(source, path) ? decode(source.read(path)).text : '';
-  } catch {
-    return '';
-  }
-}
 
 const markdownIn = (source: FileSource, directory: string): string[] =>
   walk(source, directory).filter((path) => path.endsWith('.md'));
@@ -35,7 +27,7 @@ function agentFiles({ cwd, repository, source, user }: Launch): string[] {
 
 export function mayDeclareInheritance(launch: Launch, name: string): boolean {
   return agentFiles(launch).some((path) => {
-    const text = textOf(launch.source, path);
+    const text = readText(launch.source, path);
     if (!INHERITANCE_FIELD.test(text)) return false;
     const names = Array.from(text.matchAll(/\bname["']?[ \t]*:(.*)/g), ([, value = '']) => value.trim());
     return names.length === 0 || names.some((written) => written === name || !/^[\w-]+$/.test(written));
@@ -67,13 +59,13 @@ function mayBeImported(launch: Launch, realPath: string): boolean {
     markdownIn(source, join(folder, '.claude', 'rules')).forEach(reach);
   }
   for (const agent of agentFiles(launch)) {
-    const [, value] = /projectMemory["']?[ \t]*:\s*["']?([^\s"'][^\r\n"']*)?/.exec(textOf(source, agent)) ?? [];
+    const [, value] = /projectMemory["']?[ \t]*:\s*["']?([^\s"'][^\r\n"']*)?/.exec(readText(source, agent)) ?? [];
     if (value) reach(resolve(root, (value.split(' #')[0] ?? '').trim().replaceAll('\\', '/')));
   }
   // A Set's iterator also visits what is added on the way.
   for (const path of reached) {
     if (path === realPath) return true;
-    for (const [, word = ''] of textOf(source, path).matchAll(/@((?:[^\s\\@]|\\ )+)/g)) {
+    for (const [, word = ''] of readText(source, path).matchAll(/@((?:[^\s\\@]|\\ )+)/g)) {
       const end = /\.(?:md[cx]?|markdown)(?![\w/-])/i.exec(word);
       if (end) reach(resolve(dirname(path), word.slice(0, end.index + end[0].length).replaceAll('\\ ', ' ')));
     }

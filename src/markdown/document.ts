@@ -3,7 +3,7 @@ import { lazy } from '../files/memo.js';
 import type { Encoding } from '../files/text.js';
 import { readEntries, type Entry } from './entries.js';
 import { readFrontmatter, type Field, type Frontmatter } from './frontmatter.js';
-import type { Position, Range } from './range.js';
+import { countUpTo, type Position, type Range } from './range.js';
 import { parseCommonMark, parseMarkdown } from './tree.js';
 
 /** Why a file cannot be linted. It is that file's only finding. */
@@ -100,13 +100,11 @@ export class Document {
 
   position(offset: number): Position {
     const starts = this.#lineStarts();
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    const line = Math.max(
+      countUpTo(starts, offset, (start) => start),
+      1,
+    );
+    return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
   }
 
   /** The whole lines that a range touches, with the last one's line end. */

@@ -1,6 +1,6 @@
-import type { Heading, ListItem, Paragraph, Root, RootContent, TableRow } from 'mdast';
+import type { Heading, ListItem, Nodes, Paragraph, Root, RootContent, TableRow } from 'mdast';
 import type { Range } from './range.js';
-import { plainText, rangeOf } from './tree.js';
+import { descendants, plainText, rangeOf } from './tree.js';
 
 /** One note: a bullet, a paragraph or a table row, however it is wrapped. */
 export interface Entry {
@@ -77,3 +77,15 @@ export function readEntries(tree: Root): Entry[] {
   visitBlocks(tree.children, undefined, false);
   return entries;
 }
+
+/** The nodes of an entry's own text, without those of the bullets nested in it. */
+export const ownNodes = ({ node }: Entry): Nodes[] => [
+  ...descendants(node.type === 'listItem' ? (node.children[0] ?? node) : node),
+];
+
+/** Whether an entry's own text points to another file. */
+export const isLinkLine = (entry: Entry): boolean =>
+  /^`[^`]+\.md`/.test(entry.text) || ownNodes(entry).some(({ type }) => type === 'link' || type === 'linkReference');
+
+export const urlsIn = (entry: Entry): string[] =>
+  ownNodes(entry).flatMap((node) => (node.type === 'link' ? node.url : []));

@@ -1,3 +1,5 @@
+import { countUpTo } from './range.js';
+
 /** Frontmatter rewritten the way Claude Code rewrites it after a failed parse. */
 export interface Repair {
   readonly text: string;
@@ -78,13 +80,7 @@ function apply(yaml: string, edits: readonly Edit[]): Repair {
     copied = edit.end;
   }
   const originalOffset = (offset: number): number => {
-    let [low, high] = [0, placed.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((placed[middle]?.start ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    const last = placed[low - 1];
+    const last = placed[countUpTo(placed, offset, ({ start }) => start) - 1];
     if (!last) return offset;
     return offset < last.end ? last.edit.start : last.edit.end + offset - last.end;
   };

@@ -1,5 +1,5 @@
 import { lazy } from '../files/memo.js';
-import { wordsIn } from './word-list.js';
+import { wordSet } from './word-list.js';
 import { FILING_WORDS } from './words/calendar.js';
 
 const MONTH =
@@ -16,7 +16,7 @@ const FORMS = [
   String.raw`${MONTH}\.?[ _-]?(?:${YEAR}|${DAY}(?:,?[ _-]${YEAR})?)`,
 ];
 const date = lazy(() => new RegExp(String.raw`(?<![a-z\d])(?:${FORMS.join('|')})(?![a-su-z\d])`));
-const filingWords = lazy(() => new Set(wordsIn(FILING_WORDS)));
+const filingWords = wordSet(FILING_WORDS);
 
 const mayBeMonth = (word: string): boolean => /^(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)/.test(word);
 

@@ -2,13 +2,13 @@ import { lazy } from '../files/memo.js';
 import { cueFinder, type Reading } from './cues.js';
 import { hasMainVerb } from './diary-voice.js';
 import { readsLikeStatus, titlesCurrentWork } from './status-signs.js';
-import { phrasesIn, wordsIn } from './word-list.js';
+import { phrasesIn, wordSet } from './word-list.js';
 import { MOMENTS, MOMENTS_IN_OTHER_LANGUAGES, MOMENTS_IN_OTHER_SCRIPTS } from './words/moments.js';
 import * as progress from './words/progress.js';
 
 const findMoment = cueFinder([...MOMENTS, ...MOMENTS_IN_OTHER_LANGUAGES]);
-const activities = lazy(() => new Set(wordsIn(progress.ACTIVITIES)));
-const headingWords = lazy(() => new Set(wordsIn(progress.HEADING_WORDS)));
+const activities = wordSet(progress.ACTIVITIES);
+const headingWords = wordSet(progress.HEADING_WORDS);
 const foreignHeadings = lazy(() => new Set(phrasesIn(progress.SESSION_HEADINGS_IN_OTHER_LANGUAGES)));
 
 /** These fields tell how a lesson was learnt, or when to use it. */

@@ -1,13 +1,12 @@
-import { lazy } from '../files/memo.js';
 import { cueFinder, type Reading } from './cues.js';
-import { wordsIn } from './word-list.js';
+import { wordSet } from './word-list.js';
 import * as guesses from './words/guesses.js';
 
 const findGuess = cueFinder([...guesses.GUESSES, ...guesses.GUESSES_IN_OTHER_LANGUAGES]);
 const findCause = cueFinder(guesses.GUESSED_CAUSES);
 const findAdmission = cueFinder(guesses.ADMISSIONS);
 const MODALS = new Set(['may', 'might', 'could', 'must']);
-const hedges = lazy(() => new Set(wordsIn(guesses.HEDGES)));
+const hedges = wordSet(guesses.HEDGES);
 
 /** "Hypothesis: pin the seed" is about the testing library. */
 const isAboutLibrary = (own: string): boolean =>

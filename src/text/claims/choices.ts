@@ -1,6 +1,7 @@
 import { lazy } from '../../files/memo.js';
+import { wordsIn } from '../word-list.js';
 import { EXCLUSIVE_WORDS, RIVALS } from '../words/rivals.js';
-import { wordsOf, type Lexicon, type Token } from './lexicon.js';
+import { type Lexicon, type Token } from './lexicon.js';
 
 /** One of several rival options, as a sentence names it. */
 export interface Choice {
@@ -15,7 +16,7 @@ export interface Choice {
 const families = lazy(() => {
   const byWord = new Map<string, { family: string; option: string }[]>();
   for (const family of RIVALS.trim().split('\n')) {
-    for (const option of wordsOf(family.slice(family.indexOf(':') + 1))) {
+    for (const option of wordsIn(family.slice(family.indexOf(':') + 1))) {
       for (const word of option.split('=')) byWord.set(word, [...(byWord.get(word) ?? []), { family, option }]);
     }
   }
@@ -29,7 +30,7 @@ const optionsOf = ({ word }: Token): readonly { family: string; option: string }
 export function choicesIn(tokens: readonly Token[], mentions: (term: string) => boolean, lexicon: Lexicon): Choice[] {
   const choices = tokens.filter(optionsOf).flatMap((token) =>
     (optionsOf(token) ?? []).flatMap(({ family, option }) => {
-      const words = wordsOf(family.slice(0, family.indexOf(':')));
+      const words = wordsIn(family.slice(0, family.indexOf(':')));
       const topic = words.map((word) => lexicon.read(word.replace('*', '')).term);
       const needed = topic.filter((_, at) => words[at]?.startsWith('*'));
       return needed.length === 0 || needed.some(mentions) ? [{ family, option, token, topic }] : [];
@@ -45,7 +46,7 @@ export function choicesIn(tokens: readonly Token[], mentions: (term: string) => 
 const exclusive = lazy(() => {
   const byWord = new Map<string, { group: string; option: string }>();
   for (const group of EXCLUSIVE_WORDS.split(',')) {
-    for (const option of wordsOf(group)) for (const word of option.split('=')) byWord.set(word, { group, option });
+    for (const option of wordsIn(group)) for (const word of option.split('=')) byWord.set(word, { group, option });
   }
   return byWord;
 });

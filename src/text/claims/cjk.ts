@@ -1,7 +1,8 @@
 import { stemmer } from 'stemmer';
 import { lazy } from '../../files/memo.js';
+import { wordsIn } from '../word-list.js';
 import { CJK_GRAMMAR, CJK_NAMES, CJK_SYNONYMS } from '../words/grammar.js';
-import { createToken, wordsOf, type Role, type Token } from './lexicon.js';
+import { createToken, type Role, type Token } from './lexicon.js';
 
 const HIRAGANA = /[\u3041-\u309F]/;
 const KATAKANA = /^[\u30A1-\u30FF]+/;
@@ -13,12 +14,12 @@ const LONGEST_WORD = 9;
 const known = lazy(() => {
   const words = new Map<string, Token[]>();
   for (const [role, list] of Object.entries(CJK_GRAMMAR)) {
-    for (const word of wordsOf(list)) words.set(word, [createToken(role as Role, word)]);
+    for (const word of wordsIn(list)) words.set(word, [createToken(role as Role, word)]);
   }
-  for (const group of CJK_SYNONYMS.split(',').map(wordsOf)) {
+  for (const group of CJK_SYNONYMS.split(',').map(wordsIn)) {
     for (const word of group) words.set(word, Array.from(group[0] ?? word, content));
   }
-  for (const [word = '', name = ''] of wordsOf(CJK_NAMES).map((pair) => pair.split('='))) {
+  for (const [word = '', name = ''] of wordsIn(CJK_NAMES).map((pair) => pair.split('='))) {
     words.set(word, [createToken('word', name, stemmer(name))]);
   }
   return words;

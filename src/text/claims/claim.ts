@@ -1,5 +1,6 @@
+import { wordSet } from '../word-list.js';
 import { ORDERING_WORDS } from '../words/grammar.js';
-import { createToken, wordSet, type Role, type Token } from './lexicon.js';
+import { createToken, type Role, type Token } from './lexicon.js';
 
 /** `do` also stands for a plain statement of fact, and `dont` for its denial. */
 export type Stance = 'do' | 'dont' | 'may' | 'neednt';

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import { lazy, remember } from '../../files/memo.js';
+import { wordsIn } from '../word-list.js';
 import { GRAMMAR, LIGHT_WORDS, OPPOSITES, PHRASES, SYNONYMS } from '../words/grammar.js';
 
 export type Role = keyof typeof GRAMMAR | 'word' | 'name' | 'number' | 'comma' | 'colon' | 'dash' | 'stop' | 'bracket';
@@ -37,22 +38,17 @@ function bitOf(term: string): number {
   return 1 << (hash % 30);
 }
 
-export const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
-
-/** A list of words as a set, made when first asked for. */
-export const wordSet = (list: string): (() => ReadonlySet<string>) => lazy(() => new Set(wordsOf(list)));
-
 const BRITISH = /[a-z]{3}[lmnrt]is(?:e|es|ed|ing|ation)$/;
 /** "Unpinned" and "unsigned", but not "unused", "united" or "underlined". */
 const UNDONE = /^un(?!i[^n]|der|un)[a-z]{3,}ed$/;
-const NUMBER_WORDS = wordsOf('zero one two three four five six seven eight nine ten eleven twelve');
+const NUMBER_WORDS = wordsIn('zero one two three four five six seven eight nine ten eleven twelve');
 
 const tables = lazy(() => {
   const roles = new Map<string, Role>();
-  for (const [role, list] of Object.entries(GRAMMAR)) wordsOf(list).forEach((word) => roles.set(word, role as Role));
+  for (const [role, list] of Object.entries(GRAMMAR)) wordsIn(list).forEach((word) => roles.set(word, role as Role));
   const synonyms = new Map<string, string>();
-  for (const group of SYNONYMS.split(',').map(wordsOf)) for (const word of group) synonyms.set(word, group[0] ?? word);
-  const opposites = new Map(OPPOSITES.split(',').map((pair) => wordsOf(pair) as [string, string | undefined]));
+  for (const group of SYNONYMS.split(',').map(wordsIn)) for (const word of group) synonyms.set(word, group[0] ?? word);
+  const opposites = new Map(OPPOSITES.split(',').map((pair) => wordsIn(pair) as [string, string | undefined]));
   // By first word, as `[the other words, meaning]`.
   const phrases = new Map<string, [string, string][]>();
   for (const line of PHRASES.trim().split('\n')) {
@@ -63,7 +59,7 @@ const tables = lazy(() => {
       remember(phrases, phrase.slice(0, space), () => []).push([phrase.slice(space + 1), meaning]);
     }
   }
-  return { roles, synonyms, opposites, phrases, light: new Set(wordsOf(LIGHT_WORDS)) };
+  return { roles, synonyms, opposites, phrases, light: new Set(wordsIn(LIGHT_WORDS)) };
 });
 
 /** The word and what it may be an inflection of. Lists are looked up this way so that none is stemmed at start-up. */

@@ -1,5 +1,6 @@
+import { wordSet } from '../word-list.js';
 import { ATTRIBUTES, NAMING_LINKS } from '../words/rivals.js';
-import { wordSet, type Token } from './lexicon.js';
+import type { Token } from './lexicon.js';
 
 const attributes = wordSet(ATTRIBUTES);
 const namingLinks = wordSet(NAMING_LINKS);

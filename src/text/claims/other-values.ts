@@ -1,7 +1,8 @@
+import { wordSet } from '../word-list.js';
 import { VERSIONED } from '../words/rivals.js';
 import { excludeEachOther, isExclusive } from './choices.js';
 import type { Conflict } from './conflict.js';
-import { barePath, wordSet, type Token } from './lexicon.js';
+import { barePath, type Token } from './lexicon.js';
 
 import type { Position } from './position.js';
 import { areEqual, isWithin, type Bound, type Quantity } from './quantities.js';

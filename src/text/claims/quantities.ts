@@ -1,6 +1,7 @@
 import { lazy } from '../../files/memo.js';
+import { wordSet, wordsIn } from '../word-list.js';
 import { NUMBERED, UNITS } from '../words/rivals.js';
-import { baseForms, wordSet, wordsOf, type Token } from './lexicon.js';
+import { baseForms, type Token } from './lexicon.js';
 
 /** A number that is the value of something. */
 export interface Quantity {
@@ -21,7 +22,7 @@ const numbered = wordSet(NUMBERED);
 const units = lazy(() => {
   const byWord = new Map<string, { measure: string; size: number }>();
   for (const [measure, list] of Object.entries(UNITS)) {
-    for (const [word = '', size] of wordsOf(list).map((unit) => unit.split('=')))
+    for (const [word = '', size] of wordsIn(list).map((unit) => unit.split('=')))
       byWord.set(word, { measure, size: Number(size) });
   }
   return byWord;

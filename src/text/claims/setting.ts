@@ -1,6 +1,7 @@
 import { lazy } from '../../files/memo.js';
+import { wordSet, wordsIn } from '../word-list.js';
 import { FORBIDDING_HEADINGS, NEUTRAL_HEADINGS, PAST_WORDS, SCOPES, UNBINDING_HEADINGS } from '../words/scopes.js';
-import { isListed, wordSet, wordsOf, type Token } from './lexicon.js';
+import { isListed, type Token } from './lexicon.js';
 
 /** What the headings and parents above an entry add to it. */
 export interface Setting {
@@ -37,7 +38,7 @@ const past = wordSet(PAST_WORDS);
 const scopes = lazy(() => {
   const byWord = new Map<string, Scope>();
   for (const [kind, line] of SCOPES.trim().split('\n').entries()) {
-    for (const name of wordsOf(line)) for (const word of name.split('=')) byWord.set(word, { kind, name });
+    for (const name of wordsIn(line)) for (const word of name.split('=')) byWord.set(word, { kind, name });
   }
   return byWord;
 });

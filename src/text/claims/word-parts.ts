@@ -1,13 +1,14 @@
 import { stemmer } from 'stemmer';
 import { lazy } from '../../files/memo.js';
+import { wordSet, wordsIn } from '../word-list.js';
 import { ESSENTIAL_WORDS, TELLING_WORDS } from '../words/grammar.js';
-import { isListed, wordSet, wordsOf, type Token } from './lexicon.js';
+import { isListed, type Token } from './lexicon.js';
 import { scopeOf } from './setting.js';
 
 const SCOPING = new Set(['for', 'in', 'inside', 'within', 'on', 'under', 'during', 'at', 'per', 'against']);
 const telling = wordSet(TELLING_WORDS);
 
-const essential = lazy(() => new Set(wordsOf(ESSENTIAL_WORDS).map(stemmer)));
+const essential = lazy(() => new Set(wordsIn(ESSENTIAL_WORDS).map(stemmer)));
 
 export const isEssential = ({ term }: Token): boolean => essential().has(term);
 
