@@ -1,9 +1,15 @@
-import { checkableAgent } from '../../src/analysis/agent-files.js';
-import { addSwitch, hasClearFields, ignoresSettings, mendFallback, wiringOf } from '../../src/analysis/agent-wiring.js';
+import { checkableAgent } from '../../src/analysis/agents/files.js';
+import {
+  addSwitch,
+  hasClearFields,
+  ignoresSettings,
+  mendFallback,
+  wiringOf,
+} from '../../src/analysis/agents/wiring.js';
 import { SINCE } from '../../src/claude/facts.js';
-import { INHERITANCE_KEYS, isOff, isOn, type Inheritance } from '../../src/claude/inheritance.js';
 import { findFallbackLine } from '../../src/claude/inheritance-fallback.js';
 import { MAX_PARTS } from '../../src/claude/inheritance-needs.js';
+import { INHERITANCE_KEYS, isOff, isOn, type Inheritance } from '../../src/claude/inheritance.js';
 import { supports } from '../../src/claude/launch.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';

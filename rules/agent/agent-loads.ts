@@ -1,4 +1,4 @@
-import { agentIn, isMeantAsAgent } from '../../src/analysis/agent-files.js';
+import { agentIn, isMeantAsAgent } from '../../src/analysis/agents/files.js';
 import { findFatalHook, type Agent, type Skip } from '../../src/claude/agent.js';
 import { AGENT_NAME_MAX_LENGTH, SINCE } from '../../src/claude/facts.js';
 import { remove } from '../../src/engine/edit.js';

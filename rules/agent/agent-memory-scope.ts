@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { scopeOfStore, whyUnloaded } from '../../src/analysis/agent-stores.js';
+import { scopeOfStore, whyUnloaded } from '../../src/analysis/agents/stores.js';
 import { defineRule } from '../../src/engine/rule.js';
 
 const TIDY = '---\nname: tidy\ndescription: Tidies imports.\nmemory: project\n---\n';

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { checkableAgent } from '../../src/analysis/agent-files.js';
+import { checkableAgent } from '../../src/analysis/agents/files.js';
 import { declaredInheritance } from '../../src/claude/inheritance.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';

@@ -1,4 +1,4 @@
-import { checkableAgent } from '../../src/analysis/agent-files.js';
+import { checkableAgent } from '../../src/analysis/agents/files.js';
 import { isRecord } from '../../src/claude/values.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';

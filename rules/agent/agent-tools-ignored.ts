@@ -1,4 +1,4 @@
-import { checkableAgent } from '../../src/analysis/agent-files.js';
+import { checkableAgent } from '../../src/analysis/agents/files.js';
 import type { Agent } from '../../src/claude/agent.js';
 import { MISTAKEN_TOOL_KEYS, TOOLS } from '../../src/claude/facts.js';
 import { canStart, readToolList } from '../../src/claude/tools.js';

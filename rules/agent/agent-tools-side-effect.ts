@@ -1,4 +1,4 @@
-import { checkableAgent } from '../../src/analysis/agent-files.js';
+import { checkableAgent } from '../../src/analysis/agents/files.js';
 import type { Agent } from '../../src/claude/agent.js';
 import { grantedTools, readToolList, type ToolSpecifier } from '../../src/claude/tools.js';
 import { defineRule } from '../../src/engine/rule.js';

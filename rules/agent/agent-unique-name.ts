@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { agentIn } from '../../src/analysis/agent-files.js';
+import { agentIn } from '../../src/analysis/agents/files.js';
 import type { Agent } from '../../src/claude/agent.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { remember } from '../../src/files/memo.js';

@@ -1,5 +1,5 @@
-import { checkableAgent } from '../../src/analysis/agent-files.js';
-import { conventionOf, unknownNames } from '../../src/analysis/unknown-names.js';
+import { checkableAgent } from '../../src/analysis/agents/files.js';
+import { conventionOf, unknownNames } from '../../src/analysis/agents/unknown-names.js';
 import { COLORS, MODEL_ALIASES } from '../../src/claude/facts.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';

@@ -1,5 +1,5 @@
-import { checkableAgent } from '../../src/analysis/agent-files.js';
-import { isOptional, tokensIn, tokensOf } from '../../src/analysis/context-tokens.js';
+import { checkableAgent } from '../../src/analysis/agents/files.js';
+import { isOptional, tokensIn, tokensOf } from '../../src/analysis/context/tokens.js';
 import { agentContext } from '../../src/claude/inheritance.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { formatNumber } from '../../src/text/phrases.js';

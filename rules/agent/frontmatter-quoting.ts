@@ -1,9 +1,9 @@
-import { agentIn } from '../../src/analysis/agent-files.js';
+import { agentIn } from '../../src/analysis/agents/files.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule, type Problem, type RuleContext } from '../../src/engine/rule.js';
 import type { Document } from '../../src/markdown/document.js';
-import type { EarlyEnd, Field } from '../../src/markdown/frontmatter.js';
 import { strictValue } from '../../src/markdown/frontmatter-yaml.js';
+import type { EarlyEnd, Field } from '../../src/markdown/frontmatter.js';
 import { quoteYaml } from '../../src/markdown/yaml-text.js';
 import { listOf, quote } from '../../src/text/phrases.js';
 

@@ -1,4 +1,4 @@
-import { splitIndex } from '../../src/analysis/split-index.js';
+import { splitIndex } from '../../src/analysis/split/split-index.js';
 import { INDEX_MAX_CHARACTERS, INDEX_MAX_LINES } from '../../src/claude/facts.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { count, formatNumber } from '../../src/text/phrases.js';

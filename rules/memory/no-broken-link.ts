@@ -1,4 +1,4 @@
-import { findBrokenLinks } from '../../src/analysis/broken-links.js';
+import { findBrokenLinks } from '../../src/analysis/references/broken-links.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { rangeOf } from '../../src/markdown/tree.js';

@@ -1,4 +1,4 @@
-import { contradictions } from '../../src/analysis/contradictions.js';
+import { contradictions } from '../../src/analysis/compare/contradictions.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { quote } from '../../src/text/phrases.js';
 

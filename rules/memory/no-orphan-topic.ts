@@ -1,5 +1,5 @@
-import { addToIndex, optsOutOf } from '../../src/analysis/index-additions.js';
-import { orphansOf } from '../../src/analysis/orphan-topics.js';
+import { addToIndex, optsOutOf } from '../../src/analysis/topics/index-additions.js';
+import { orphansOf } from '../../src/analysis/topics/orphans.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { count } from '../../src/text/phrases.js';
 

@@ -1,4 +1,4 @@
-import { verdictsOn } from '../../src/analysis/verdicts.js';
+import { verdictsOn } from '../../src/analysis/wording/verdicts.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { quote } from '../../src/text/phrases.js';
 

@@ -1,7 +1,7 @@
-import { missingPartOf } from '../../src/analysis/missing-paths.js';
-import { isMissingScript } from '../../src/analysis/package-scripts.js';
-import { createExcuser, isAboutAnotherTime } from '../../src/analysis/reference-context.js';
-import { referencesIn, type Reference } from '../../src/analysis/references.js';
+import { missingPartOf } from '../../src/analysis/references/missing-paths.js';
+import { isMissingScript } from '../../src/analysis/references/package-scripts.js';
+import { createExcuser, isAboutAnotherTime } from '../../src/analysis/references/reference-context.js';
+import { referencesIn, type Reference } from '../../src/analysis/references/references.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { remember } from '../../src/files/memo.js';
 import { count } from '../../src/text/phrases.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { verdictsOn } from '../../src/analysis/verdicts.js';
+import { verdictsOn } from '../../src/analysis/wording/verdicts.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { count } from '../../src/text/phrases.js';
 

@@ -1,5 +1,5 @@
-import { asBullets, sentencesOf } from '../../src/analysis/prose.js';
-import { verdictsOn } from '../../src/analysis/verdicts.js';
+import { asBullets, sentencesOf } from '../../src/analysis/wording/prose.js';
+import { verdictsOn } from '../../src/analysis/wording/verdicts.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { isLinkLine } from '../../src/markdown/entries.js';

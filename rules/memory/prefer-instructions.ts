@@ -1,5 +1,5 @@
-import { repeatedInstructions } from '../../src/analysis/repeated-instructions.js';
-import { verdictsOn } from '../../src/analysis/verdicts.js';
+import { repeatedInstructions } from '../../src/analysis/compare/repeated-instructions.js';
+import { verdictsOn } from '../../src/analysis/wording/verdicts.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { isLinkLine } from '../../src/markdown/entries.js';
 import { isProjectWide, isStandingOrder } from '../../src/text/orders.js';

@@ -1,4 +1,4 @@
-import { findBrokenImports } from '../../src/analysis/broken-imports.js';
+import { findBrokenImports } from '../../src/analysis/references/broken-imports.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { quote } from '../../src/text/phrases.js';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { DISABLING_VARIABLE, findMistakenKeys, MEMORY_KEYS } from '../../src/analysis/memory-keys.js';
-import { findJsonFaults, jsonLocator } from '../../src/analysis/settings-json.js';
+import { DISABLING_VARIABLE, findMistakenKeys, MEMORY_KEYS } from '../../src/analysis/loading/memory-keys.js';
+import { findJsonFaults, jsonLocator } from '../../src/analysis/loading/settings-json.js';
 import { defaultMemoryDirectory, expandDirectory, slugOf } from '../../src/claude/auto-memory.js';
 import { findVoidingValue } from '../../src/claude/settings.js';
 import { isRecord, parseStrictly, readSwitch, type ValuePath } from '../../src/claude/values.js';

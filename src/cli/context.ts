@@ -1,6 +1,6 @@
-import { AgentSurvey } from '../analysis/context-agents.js';
-import { DEFAULT_ASSUMPTIONS, type Assumptions } from '../analysis/context-cost.js';
-import { surveyContext, type ContextSurvey } from '../analysis/context-survey.js';
+import { AgentSurvey } from '../analysis/context/agents.js';
+import { DEFAULT_ASSUMPTIONS, type Assumptions } from '../analysis/context/cost.js';
+import { surveyContext, type ContextSurvey } from '../analysis/context/survey.js';
 import { mainContext } from '../claude/context.js';
 import { resolveLinks } from '../files/disk.js';
 import { MemlintError } from '../files/errors.js';

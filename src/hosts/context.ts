@@ -1,5 +1,5 @@
-import { AgentSurvey } from '../analysis/context-agents.js';
-import { DEFAULT_ASSUMPTIONS } from '../analysis/context-cost.js';
+import { AgentSurvey } from '../analysis/context/agents.js';
+import { DEFAULT_ASSUMPTIONS } from '../analysis/context/cost.js';
 import { mainContext } from '../claude/context.js';
 import { resolveLinks } from '../files/disk.js';
 import { MemlintError } from '../files/errors.js';

@@ -1,6 +1,6 @@
-import type { AgentContextFigures, AgentFigures } from '../analysis/context-agents.js';
-import type { Dollars } from '../analysis/context-cost.js';
-import type { ContextSurvey } from '../analysis/context-survey.js';
+import type { AgentContextFigures, AgentFigures } from '../analysis/context/agents.js';
+import type { Dollars } from '../analysis/context/cost.js';
+import type { ContextSurvey } from '../analysis/context/survey.js';
 import { count, formatNumber } from '../text/phrases.js';
 import type { Column, Layout, Row } from './layout.js';
 

@@ -1,5 +1,5 @@
-import type { IndexFigures, LoadedFile, MemoryFigures } from '../analysis/context-files.js';
-import type { AgentDetail, ContextSurvey } from '../analysis/context-survey.js';
+import type { IndexFigures, LoadedFile, MemoryFigures } from '../analysis/context/files.js';
+import type { AgentDetail, ContextSurvey } from '../analysis/context/survey.js';
 import { INDEX_MAX_CHARACTERS, INDEX_MAX_LINES } from '../claude/facts.js';
 import { displayPath } from '../files/paths.js';
 import { count, formatNumber } from '../text/phrases.js';

@@ -1,4 +1,4 @@
-import { wiringOf, type Wiring } from '../analysis/agent-wiring.js';
+import { wiringOf, type Wiring } from '../analysis/agents/wiring.js';
 import type { Agent } from '../claude/agent.js';
 import { hooksTurnedOffBy, memlintHooks } from '../claude/hook-settings.js';
 import { findFallbackLine } from '../claude/inheritance-fallback.js';
