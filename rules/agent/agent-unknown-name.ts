@@ -33,9 +33,9 @@ A name close to a known one is reported by itself, with a suggestion. A file's o
 as do its other unknown tools. Keys that start with \`x-\` or \`_\`, MCP tools and anything shaped like a model ID are
 accepted. So is a retired tool beside the one that does its work now, such as \`MultiEdit\` beside \`Edit\`.
 
-What four or more agents in a folder have in common is a convention and not a slip. Shared keys, colours and events
-are taken to be for another program, and are accepted. A shared tool or model changes what the agents can do, so it is
-reported once, on the first of them.`,
+What four or more agents in a folder have in common is a convention and not a slip. Shared keys, models, colours and
+events are taken to be for another program or a gateway, and are accepted. A shared tool silently changes what the agents
+can do, so it is reported once, on the first of them.`,
   severity: 'warn',
   appliesTo: ['agent'],
   hasSuggestions: true,
@@ -74,7 +74,7 @@ reported once, on the first of them.`,
       const all = unknown
         .filter((each) => each.kind === kind && each.match === undefined)
         .map((each) => ({ ...each, sharedBy: conventionOf(project, agentFolder, each) }));
-      if (kind !== 'tool' && kind !== 'model' && all.some(({ sharedBy }) => sharedBy)) continue;
+      if (kind !== 'tool' && all.some(({ sharedBy }) => sharedBy)) continue;
       const group = all.filter(({ sharedBy }) => (sharedBy?.[0] ?? agent).document.realPath === document.realPath);
       if (!group[0]) continue;
       const names = [...new Set(group.map(({ name }) => quote(name)))];

@@ -54,13 +54,13 @@ test("another program's hooks share one warning, and a near miss gets a suggesti
   expect(checkRule('agent-schema', files).findings).toEqual([]);
 });
 
-test('what many agents share is a convention: a key is accepted, and a value is reported once', () => {
+test('what many agents share is a convention: a key or a model is accepted, and a tool is reported once', () => {
   const files = Object.fromEntries(
-    [...'abcd'].map((name) => [`.claude/agents/${name}.md`, agent('team: web\nmodel: heavy\ncolor: yelow', name)]),
+    [...'abcd'].map((name) => [`.claude/agents/${name}.md`, agent('team: web\nmodel: heavy\ntools: Read, Deploy\ncolor: yelow', name)]),
   );
   const { findings } = checkRule('agent-unknown-name', files);
   expect(findings.filter(({ messageId }) => messageId !== 'color')).toMatchObject([
-    { path: '.claude/agents/a.md', text: 'heavy', message: expect.stringContaining('3 more agents') },
+    { path: '.claude/agents/a.md', text: 'Deploy', message: expect.stringContaining('3 more agents') },
   ]);
   expect(findings.filter(({ messageId }) => messageId === 'color')).toHaveLength(4);
 });

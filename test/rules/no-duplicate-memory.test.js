@@ -95,3 +95,11 @@ test('a look-up offers as few candidates among 30,000 alike as among 300', () =>
   expect(offered(300)).toBeGreaterThan(0);
   expect(offered(30_000)).toBe(offered(300));
 });
+
+test('a note with no subject of its own describes what it stands under', () => {
+  const files = {
+    'MEMORY.md': '## Mailer\n- Not thread-safe; create a fresh one per job in the worker\n',
+    'pdf.md': '## Renderer\n- Not thread-safe, so create one per job in the worker\n',
+  };
+  expect(places(files)).toEqual([]);
+});

@@ -65,8 +65,9 @@ function belongTogether(note: Note, other: Note): boolean {
   );
 }
 
-const isRule = ({ claims: [claim] }: Note): boolean =>
-  claim !== undefined && (isOrder(claim) || claim.tokens[0]?.word === 'not');
+/** "Not thread-safe" is no rule: it describes whatever stands above it. */
+const isRule = ({ claims: [claim], entry }: Note): boolean =>
+  claim !== undefined && !/^not\b/i.test(entry.text) && (isOrder(claim) || claim.tokens[0]?.word === 'not');
 
 const isSentence = ({ claims: [claim], entry }: Note): boolean =>
   claim !== undefined &&
