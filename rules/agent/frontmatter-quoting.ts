@@ -67,10 +67,11 @@ function* checkRepair(document: Document, { key, value, valueRange }: Field): Ge
 }
 
 function* checkComment(document: Document, { key, value, valueRange: [start, end] }: Field): Generator<QuotingProblem> {
+  const isProse = ['name', 'description', 'initialPrompt'].includes(key);
+  if (!isProse || !document.slice([end, document.frontmatter?.yamlRange[1] ?? 0]).includes('#')) return;
   const written = document.slice([start, end]);
   const rest = document.slice([end, document.lineAt(end)[1]]).trimEnd();
-  const isProse = ['name', 'description', 'initialPrompt'].includes(key);
-  if (!isProse || /^["'|>[{&*!]/.test(written) || /#[ \t]*memlint-/.test(rest) || typeof value === 'object') return;
+  if (/^["'|>[{&*!]/.test(written) || /#[ \t]*memlint-/.test(rest) || typeof value === 'object') return;
   if (!ATTACHED_HASH.test(rest) && !(rest.includes('#') && HANGING_WORD.test(written))) return;
   const whole = [start, end + rest.length] as const;
   yield {

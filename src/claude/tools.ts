@@ -1,3 +1,4 @@
+import { isString } from 'node:util';
 import { MAIN_ONLY_TOOLS, MEMORY_TOOLS, TOOL_ALIASES, TOOLS } from './facts.js';
 
 /** One item of a tool list, such as `Read` or `Bash(git diff *)`. */
@@ -9,16 +10,15 @@ export interface ToolSpecifier {
 
 /** Reads `tools` or `disallowedTools`: names parted by commas or spaces, or a list of those. A line end parts nothing. */
 export function readToolList(value: unknown): ToolSpecifier[] {
-  return [value]
-    .flat()
-    .filter((item) => typeof item === 'string')
-    .flatMap((item) => item.match(/(?:[^ ,(]|\([^)]*\)?)+/g) ?? [])
-    .map((item) => item.trim())
-    .filter(Boolean)
-    .map((text) => ({
-      text,
-      name: text.endsWith(')') && text.indexOf('(') > 0 ? text.slice(0, text.indexOf('(')) : text,
-    }));
+  const list: ToolSpecifier[] = [];
+  for (const item of (Array.isArray(value) ? value : [value]).filter(isString)) {
+    for (const written of item.match(/(?:[^ ,(]|\([^)]*\)?)+/g) ?? []) {
+      const text = written.trim();
+      const opening = text.endsWith(')') ? text.indexOf('(') : 0;
+      if (text) list.push({ text, name: opening > 0 ? text.slice(0, opening) : text });
+    }
+  }
+  return list;
 }
 
 const currentName = ({ name }: ToolSpecifier): string => TOOL_ALIASES.get(name) ?? name;

@@ -4,8 +4,8 @@ import { isPluginRoot } from '../claude/plugins.js';
 import { resolveLinks } from '../files/disk.js';
 import { ancestorsOf, isInside, MARKDOWN } from '../files/paths.js';
 import { isFile } from '../files/source.js';
-import type { Project } from './project.js';
 import type { AgentFolder, FileKind, MemoryFolder, ProjectFile } from './project-file.js';
+import type { Project } from './project.js';
 
 /** What a file's place alone says about it. */
 export type Role = Pick<ProjectFile, 'agentFolder' | 'memoryFolder'> & { readonly kinds: readonly FileKind[] };
@@ -29,8 +29,10 @@ export function roleOf(path: string, project: Project, autoMemory: string | unde
     return { ...none, kinds: isSettings ? ['settings'] : [] };
   }
 
+  // A folder's index and its other files each have one answer.
+  const place = name === INDEX_NAME ? path : dirname(path);
   const memoryFolder = name.endsWith('.md')
-    ? findMemoryFolder(path, folders, project, autoMemory, isClaudeFolder)
+    ? project.once(findMemoryFolder, place, () => findMemoryFolder(path, folders, project, autoMemory, isClaudeFolder))
     : undefined;
   if (memoryFolder) {
     return { ...none, memoryFolder, kinds: [path === join(memoryFolder.directory, INDEX_NAME) ? 'index' : 'topic'] };
@@ -39,7 +41,7 @@ export function roleOf(path: string, project: Project, autoMemory: string | unde
   if (name === 'CLAUDE.md' || (name === 'CLAUDE.local.md' && !isClaudeFolder(dirname(path)))) {
     return { ...none, kinds: ['instructions'] };
   }
-  const agentFolder = findAgentFolder(folders, project, isClaudeFolder);
+  const agentFolder = project.once(findAgentFolder, place, () => findAgentFolder(folders, project, isClaudeFolder));
   if (agentFolder) return { ...none, agentFolder, kinds: ['agent'] };
   if (folders.some((folder) => basename(folder) === 'rules' && isClaudeFolder(dirname(folder)))) {
     return { ...none, kinds: name.endsWith('.md') ? ['instructions', 'rule'] : ['stray'] };

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { remember } from '../files/memo.js';
 import { isInside, relativePath, toPosix } from '../files/paths.js';
 import type { ConfigData, RuleSettings } from './config-file.js';
 import type { Rule, RuleContext, Severity } from './rule.js';
@@ -18,6 +19,11 @@ export interface ConfigOverrides {
   readonly allowInlineConfig?: boolean | undefined;
 }
 
+interface Layer {
+  readonly matches: (path: string) => boolean;
+  readonly rules: RuleSettings;
+}
+
 const LEVELS = ['off', 'warn', 'error'] as const;
 
 /** Which rules apply to which file. */
@@ -29,7 +35,8 @@ export class Config {
   readonly ignores: (path: string) => boolean;
 
   readonly #isStrict: boolean;
-  readonly #layers: readonly { matches: (path: string) => boolean; rules: RuleSettings }[];
+  readonly #layers: readonly Layer[];
+  readonly #byLayers = new Map<string, ActiveRule[]>();
 
   constructor(rules: readonly Rule[], root: string, data: ConfigData, overrides: ConfigOverrides = {}) {
     this.rules = rules;
@@ -48,8 +55,14 @@ export class Config {
     ];
   }
 
-  rulesFor(path: string): ActiveRule[] {
-    const layers = this.#layers.filter(({ matches }) => matches(path));
+  rulesFor(path: string): readonly ActiveRule[] {
+    const applies = this.#layers.map(({ matches }) => matches(path));
+    return remember(this.#byLayers, applies.join(), () =>
+      this.#activeUnder(this.#layers.filter((_, at) => applies[at])),
+    );
+  }
+
+  #activeUnder(layers: readonly Layer[]): ActiveRule[] {
     return this.rules.flatMap((rule) => {
       let severity = (this.#isStrict ? rule.strict : undefined) ?? rule.severity;
       let options: RuleContext['options'] = {};
@@ -70,6 +83,7 @@ export class Config {
  * folder matches all that is in it, and a later one that starts with `!` takes a match back.
  */
 export function matcher(root: string, globs: readonly string[]): (path: string) => boolean {
+  if (globs.length === 0) return () => false;
   const patterns = globs.map((glob) => {
     const pattern = glob.replace(/^!?(?:\.\/)?/, '').replace(/\/$/, '') || '**';
     return { isNegated: glob.startsWith('!'), matches: picomatch([pattern, `${pattern}/**`], { dot: true }) };

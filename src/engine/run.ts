@@ -4,7 +4,7 @@ import type { ActiveRule, Config } from './config.js';
 import { secretsOf } from './document-secrets.js';
 import { interpolate, type FileReport, type Finding } from './finding.js';
 import { isPermitted } from './fix-policy.js';
-import type { ProjectFile } from './project-file.js';
+import type { FileKind, ProjectFile } from './project-file.js';
 import type { MessageData, Problem } from './rule.js';
 import { applySuppressions } from './suppressions.js';
 import type { Workspace } from './workspace.js';
@@ -59,20 +59,18 @@ function lintDocument(
   };
 
   const project = workspace.projectOf(file);
-  const findings = config
-    .rulesFor(file.path)
-    .filter(({ rule }) => rule.appliesTo.some((kind) => file.kinds.has(kind)))
-    .flatMap((active) => {
-      try {
-        const problems = active.rule.check({ document, file, project, options: active.options });
-        return Array.from(problems, (problem) => toFinding(active, problem));
-      } catch (error) {
-        if (error instanceof MemlintError) throw error;
-        return [
-          fatal(`The rule ${active.rule.id} failed on this file, which is a bug in memlint: ${causeOf(error)}.`, 0),
-        ];
-      }
-    });
+  const findings: Finding[] = [];
+  const isOfKind = (kind: FileKind): boolean => file.kinds.has(kind);
+  for (const active of config.rulesFor(file.path)) {
+    const { rule, options } = active;
+    if (!rule.appliesTo.some(isOfKind)) continue;
+    try {
+      for (const problem of rule.check({ document, file, project, options })) findings.push(toFinding(active, problem));
+    } catch (error) {
+      if (error instanceof MemlintError) throw error;
+      findings.push(fatal(`The rule ${rule.id} failed on this file, which is a bug in memlint: ${causeOf(error)}.`, 0));
+    }
+  }
   findings.sort((a, b) => a.range[0] - b.range[0]);
   // Only one rule looks at a stranded index, so its comments for the others would all seem unused.
   return applySuppressions(document, findings, config, !file.kinds.has('stranded'));

@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import { isTracked, type Checkout } from './checkout.js';
+import { remember } from './memo.js';
 import { ancestorsOf, isInside, relativePath } from './paths.js';
 import type { FileSource, FileStatus } from './source.js';
 
 const outside = (realPath: string): FileStatus => ({ kind: 'outside', realPath });
 
-/** A source that lists and reads only what `stat` admits to. */
-function restrict(source: FileSource, stat: FileSource['stat']): FileSource {
+/** A source that lists and reads only what `look` admits to. It is asked once for each path. */
+function restrict(source: FileSource, look: FileSource['stat']): FileSource {
+  const statuses = new Map<string, FileStatus | undefined>();
+  const stat: FileSource['stat'] = (path) => remember(statuses, path, () => look(path));
   return {
     stat,
     list: (directory) =>

@@ -1,6 +1,7 @@
 /** The value under a key, computed and stored on first use. */
 export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
-  if (cache.has(key)) return cache.get(key) as Value;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as Value;
   const value = compute();
   cache.set(key, value);
   return value;

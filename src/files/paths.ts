@@ -4,7 +4,7 @@ export const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
 
 /** True for the folder itself too. Both paths are absolute and normalised. */
 export const isInside = (directory: string, path: string): boolean =>
-  path === directory || path.startsWith(directory.endsWith(sep) ? directory : directory + sep);
+  path.startsWith(directory) && ((path[directory.length] ?? sep) === sep || directory.endsWith(sep));
 
 export const toPosix = (path: string): string => (sep === '/' ? path : path.replaceAll(sep, '/'));
 

@@ -25,7 +25,7 @@ const INLINE_MARK = /[*~[`<@\\]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\./gi;
 export function findExcess(text: string): Excess | undefined {
   const deep = DEEP_MARKERS.exec(text) ?? DEEP_INDENT.exec(text);
   if (deep) return { message: `This file nests more than ${MAX_NESTING} levels deep. Flatten it.`, offset: deep.index };
-  const wide = WIDE_TABLE.exec(text);
+  const wide = text.includes('|') && WIDE_TABLE.exec(text);
   if (wide) return { message: `This table has more than ${MAX_COLUMNS} columns. Split it.`, offset: wide.index };
   return text.length > SHORT_TEXT ? findExcessMarkup(text) : undefined;
 }

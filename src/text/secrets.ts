@@ -19,6 +19,8 @@ const anyToken = lazy(() => {
 });
 
 function* issuedTokens(text: string): Generator<Secret> {
+  // `matchAll` copies its pattern, which for this long one costs more than a search.
+  if (text.search(anyToken()) === -1) return;
   for (const match of text.matchAll(anyToken())) {
     const group = match.findIndex((part, index) => index > 1 && Boolean(part));
     const [body = '', format, end] = [match[group], TOKEN_FORMATS[group - 2], match.index + match[0].length];
