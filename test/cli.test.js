@@ -150,3 +150,9 @@ describe('paths', () => {
     expect(project.findings([project.path('~/.claude/agents')])).toEqual(['~/.claude/agents/mine.md:4 agent-schema']);
   });
 });
+
+test('`help` is `--help`, for a command too', () => {
+  const project = createProject();
+  expect(project.run(['help']).stdout).toMatch(/^Usage: memlint \[options\]/);
+  expect(project.run(['help', 'undo']).stdout).toMatch(/^Usage: memlint undo/);
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { agent, createProject } from './support/project.js';
@@ -85,4 +85,14 @@ test('the published schemas work in a validator that knows nothing of memlint', 
   expect(isConfig({ rules: { nonesuch: 'warn' } })).toBe(false);
   expect(isAgent({ name: 'a', description: 'b', inheritMemory: false, projectMemory: 'docs/a.md' })).toBe(true);
   expect(isAgent({ name: 'a', description: 'b', inheritMemory: 'no' })).toBe(false);
+});
+
+test('a glob may start with a slash, as in .gitignore', () => {
+  expect(withConfig({ ignores: ['/.claude/agents/old'] }).findings()).toEqual([A]);
+});
+
+test('a configuration that links outside the project is refused, not passed over', () => {
+  const project = createProject({ ...files, '~/shared.json': '{}' });
+  symlinkSync(project.path('~/shared.json'), project.path('memlint.config.json'));
+  expect(project.run([])).toMatchObject({ status: 2, stderr: expect.stringContaining('links outside the project') });
 });

@@ -225,3 +225,17 @@ test('a matcher is read as Claude Code reads it', () => {
   const rest = ['view', 'a|view', 'my-rev', 'MY-REVIEWER', '('];
   expect([...fire, ...rest].filter((matcher) => matches(matcher, 'my-reviewer'))).toEqual(fire);
 });
+
+test('an agent is told of the imports that it does not get', () => {
+  const outside = projectWith('projectMemory: docs/review.md\nomitClaudeMd: true', {
+    'docs/review.md': '@~/team.md\n',
+    '~/team.md': 'MARK_team\n',
+  });
+  expect(spawn(outside)).toContain('You start without ~/team.md, which leads outside the project.');
+  expect(marks(spawn(outside))).toEqual(['index']);
+
+  const unparsed = projectWith('inheritMemory: false\nomitClaudeMd: true', {
+    'CLAUDE.md': `@docs/extra.md\n\n${'>'.repeat(600)} a\n`,
+  });
+  expect(spawn(unparsed)).toContain('You start without the imports of CLAUDE.md');
+});

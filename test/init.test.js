@@ -269,3 +269,24 @@ describe('--ci', () => {
     expect(project.has(WORKFLOW)).toBe(false);
   });
 });
+
+test('closing the prompt cancels at the first question', () => {
+  const project = installedProject();
+  const asTerminal = '--import=data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true';
+  const { status, stdout, stderr } = project.run(['init'], {
+    input: '',
+    env: { NODE_OPTIONS: asTerminal, FORCE_COLOR: '0' },
+  });
+  expect([status, stderr, project.has('.claude')]).toEqual([2, 'memlint: Cancelled. Nothing was changed.\n', false]);
+  expect(stdout).not.toContain('Make these changes?');
+});
+
+test.each([
+  ['git+file:///srv/memlint', true],
+  ['file:../memlint-0.1.0.tgz', true],
+  ['file:vendor/memlint-0.1.0.tgz', false],
+  ['git+https://git.example/memlint.git', false],
+])('an install from %s works on this machine alone: %s', (memlint, isLocal) => {
+  const project = createProject({ 'package.json': JSON.stringify({ devDependencies: { memlint } }) });
+  expect(project.run(['init', '--yes']).stdout.includes('a path on this machine')).toBe(isLocal);
+});

@@ -26,12 +26,12 @@ describe('past a limit, a file gets one finding and the run goes on', () => {
     ['60 MB', () => '- A note.\n'.repeat(6_000_000), 'the limit is 4 MiB'],
     ['binary data', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]), 'NUL bytes'],
     ['Latin-1', () => Buffer.from('- café\n', 'latin1'), 'not valid UTF-8'],
-    ['nested quotes', () => `${'>'.repeat(100_000)} a\n`, '100 levels'],
-    ['nested lists', () => `${'- '.repeat(100_000)}a\n`, '100 levels'],
+    ['nested quotes', () => `${'>'.repeat(100_000)} a\n`, '500 levels'],
+    ['nested lists', () => `${'- '.repeat(100_000)}a\n`, '500 levels'],
     [
       'indented lists',
       () => Array.from({ length: 1500 }, (_, depth) => `${'  '.repeat(depth)}- a\n`).join(''),
-      '100 levels',
+      '500 levels',
     ],
     ['a run of brackets', () => '['.repeat(1_000_000), '20,000 brackets'],
     ['unmatched emphasis', () => '*a_ '.repeat(500_000), '20,000 brackets'],
@@ -159,4 +159,9 @@ describe("a stranger's repository", () => {
     });
     expect([project.run(['--fix']).status, project.has('ran')]).toEqual([1, false]);
   });
+});
+
+test('a long rule, a row of arrows and nesting just under the limit are linted', () => {
+  const text = `${'- '.repeat(120)}\n\n\`\`\`\n${'>'.repeat(120)}\n\`\`\`\n\n${'- '.repeat(500)}Ports start at 7001.\n`;
+  expect(createProject({ 'CLAUDE.md': '- Use pnpm.\n', '<memory>/MEMORY.md': text }).findings()).toEqual([]);
 });

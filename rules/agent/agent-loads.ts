@@ -15,6 +15,7 @@ const messages = {
   lineEnds: '{{effect}}: its lines end in a bare carriage return. Save it with LF or CRLF line ends.',
   unclosed: '{{effect}}: its frontmatter never ends. Add a "---" line after the last field.',
   yaml: '{{effect}}: its frontmatter is not valid YAML ({{cause}}). Quote the value, or indent all of it under "key: |".',
+  excess: '{{effect}}: its frontmatter is too large ({{cause}}). Move most of it into the body.',
   unindented: '{{effect}}: a quoted value goes on here, at the start of a line. Indent every line after its first.',
   invisible:
     '{{effect}}: its frontmatter has an invisible character here ({{code}}). Delete it, or type a plain space.',
@@ -97,14 +98,14 @@ function diagnose({ document, fields }: Agent, cause: Skip): Problem<keyof typeo
       return { range, messageId: 'notFirst', fix: () => (blank ? [remove(document, [0, blank])] : undefined) };
     }
     case 'yaml': {
-      const { message = '', offset = 0 } = frontmatter?.error ?? {};
+      const { message = '', offset = 0, isExcess } = frontmatter?.error ?? {};
       const closesLater = /["']\s*$/m.test(document.slice([offset, frontmatter?.yamlRange[1] ?? 0]));
       if (message.startsWith('Missing closing') && closesLater) {
         return { range: document.lineAt(offset), messageId: 'unindented' };
       }
       return {
         range: document.lineAt(offset),
-        messageId: 'yaml',
+        messageId: isExcess ? 'excess' : 'yaml',
         data: { cause: message.replace(/^\w/, (first) => first.toLowerCase()) },
       };
     }

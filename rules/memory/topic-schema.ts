@@ -10,6 +10,8 @@ import { describeValue, excerpt } from '../../src/text/phrases.js';
 
 const messages = {
   unreadable: 'This frontmatter is not valid YAML ({{reason}}), so the topic has no name or description. Correct it.',
+  excess:
+    'This frontmatter is too large ({{reason}}), so the topic has no name or description. Move most of it into the body.',
   unclosed: 'This frontmatter is never closed, so it is read as text. Add a "---" line after its last field.',
   late: 'Frontmatter counts only on the first line of a file, so this is read as text. Move it to the top.',
   second: 'This is a second block of frontmatter, so it is read as text. Merge it into the first.',
@@ -55,12 +57,12 @@ a number, and puts a known type in lower case. It never makes up a name or a des
     } else if (frontmatter.earlyEnd) {
       // A `---` inside a value is for `frontmatter-quoting` to report.
     } else if (frontmatter.error) {
-      const { message, offset } = frontmatter.error;
+      const { message, offset, isExcess } = frontmatter.error;
       // Prose between two horizontal rules is not meant as frontmatter.
       if (!/^[\w-]+:/m.test(document.slice(frontmatter.yamlRange))) return;
       const range = document.lineAt(offset);
       const data = { reason: excerpt(message, 80) };
-      yield { range, messageId: 'unreadable', data, fix: () => quoteProse(document, range) };
+      yield { range, messageId: isExcess ? 'excess' : 'unreadable', data, fix: () => quoteProse(document, range) };
     } else if (OPENING.test(document.text.slice(frontmatter.range[1]))) {
       yield { range: document.lineAt(frontmatter.range[1]), messageId: 'second' };
     } else {

@@ -1,4 +1,4 @@
-import { findBrokenImports } from '../../src/analysis/references/broken-imports.js';
+import { findBrokenImports, findOutsideImports } from '../../src/analysis/references/broken-imports.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { quote } from '../../src/text/phrases.js';
@@ -13,7 +13,9 @@ formats such as \`.mdx\`. Punctuation right after the path spoils it, unless the
 
 Handles, decorators and packages (\`@ops\`, \`@Inject\`, \`@acme/ui\`) are not imports, and nothing in code or a
 comment is. A path outside the project, or one that git ignores, is not reported: it may be one person's optional
-file. Where the file that was meant exists, a suggestion has the import that loads it.`,
+file. In a \`projectMemory\`
+file an outside path is reported, because the hook never follows it. Where the file that was meant
+exists, a suggestion has the import that loads it.`,
   severity: 'error',
   appliesTo: ['instructions', 'context'],
   hasSuggestions: true,
@@ -29,6 +31,8 @@ file. Where the file that was meant exists, a suggestion has the import that loa
     punctuation:
       '{{written}} loads nothing, because the punctuation after it is read as part of the path. Put a space between them.',
     emphasis: '{{written}} loads nothing, because part of the path is read as emphasis. Put the import in a list item.',
+    outside:
+      '{{written}} loads nothing, because a "projectMemory" file imports only from inside the project. Copy that text into the project.',
     change: 'Change it to {{right}}.',
   },
   examples: {
@@ -38,8 +42,12 @@ file. Where the file that was meant exists, a suggestion has the import that loa
       'docs/style.md': '- Indent with two spaces.\n',
     },
   },
-  *check({ document, project }) {
-    for (const { cause, range, right } of findBrokenImports(document, project)) {
+  *check({ document, file, project }) {
+    const outside = file.kinds.has('instructions') ? [] : findOutsideImports(document, project);
+    const broken = findBrokenImports(document, project).filter(
+      ({ range }) => !outside.some((each) => each.range[0] === range[0]),
+    );
+    for (const { cause, range, right } of [...outside, ...broken]) {
       const data = { written: quote(document.slice(range)), right: `"${right ?? ''}"` };
       // Whatever touches the end of an import becomes part of its path, but for some punctuation after `.md`.
       const touches = /\.md$/i.test(right ?? '') ? /[^\s.,;:!?)#*_\]]/ : /[^\s#*_]/;

@@ -1,5 +1,8 @@
-import { dirname, extname, resolve } from 'node:path';
 import type { Nodes } from 'mdast';
+import { dirname, extname, resolve } from 'node:path';
+import { resolveLinks } from '../files/disk.js';
+import { MARKDOWN, isInside } from '../files/paths.js';
+import type { FileSource } from '../files/source.js';
 import type { Document } from '../markdown/document.js';
 import type { Range } from '../markdown/range.js';
 import { descendants, rangeOf } from '../markdown/tree.js';
@@ -91,3 +94,10 @@ export function resolveImport(path: string, importer: Document, home: string | u
 
 export const isImportable = (path: string): boolean =>
   extname(path) === '' || IMPORT_EXTENSIONS.has(extname(path).slice(1).toLowerCase());
+
+/** Whether an import names a file beyond a folder. A word with no extension, such as `@/components`, names none. */
+export function leadsOutside(path: string, importer: Document, source: FileSource, folder: string): boolean {
+  if (extname(path) === '' || !isImportable(path) || (path.startsWith('/') && !MARKDOWN.test(path))) return false;
+  const target = resolveImport(path, importer, undefined);
+  return target === undefined || !isInside(folder, resolveLinks(source, target));
+}

@@ -4,6 +4,7 @@ import { ancestorsOf, displayPath, isInside, isRooted } from '../files/paths.js'
 import type { Agent } from './agent.js';
 import { instructionPart, type ContextPart, type PartScope } from './context.js';
 import type { Parcel } from './hook-parts.js';
+import { findImports, leadsOutside } from './imports.js';
 import { loadIndex } from './index-cut.js';
 import type { Inheritance } from './inheritance.js';
 import { InstructionLoader } from './instructions.js';
@@ -40,9 +41,12 @@ export function gather(session: Session, agent: Agent, owed: Inheritance): Gathe
   ];
   const all = found.flatMap(({ parts }) => parts);
   const first = new Map(all.toReversed().map((part) => [part.document.realPath, part]));
-  const unreadable = all
-    .filter(({ document }) => document.fault && !document.text)
-    .map(({ document }) => withheld(displayPath(document.path, session.launch.root), 'cannot be read'));
+  const unreadable = all.flatMap(({ document: { path, fault, text }, scope }) => {
+    const name = displayPath(path, session.launch.root);
+    if (fault && !text) return withheld(name, 'cannot be read');
+    const mayImport = scope !== 'auto-memory' && text.includes('@');
+    return fault?.isParsable === false && mayImport ? withheld(`the imports of ${name}`, 'memlint cannot parse') : [];
+  });
   return {
     parts: all.filter((part) => part.text && first.get(part.document.realPath) === part),
     notes: [...found.flatMap(({ notes }) => notes), ...unreadable].slice(0, MAX_NOTES),
@@ -75,7 +79,13 @@ function contextFileOf({ launch, documents }: Session, { fields }: Agent, path: 
   // Its imports may lie anywhere in the project, whichever folder Claude Code started in.
   const loader = new InstructionLoader({ ...launch, cwd: root, source }, documents);
   loader.add(path, 'project');
-  return { parts: loader.files.map((file) => ({ ...instructionPart(file), scope: 'context-file' })), notes: [] };
+  const outside = loader.files.flatMap(({ document }) =>
+    findImports(document).filter((each) => leadsOutside(each, document, source, root)),
+  );
+  return {
+    parts: loader.files.map((file) => ({ ...instructionPart(file), scope: 'context-file' })),
+    notes: outside.map((each) => withheld(each, 'leads outside the project')),
+  };
 }
 
 function indexOf(session: Session): Gathered {

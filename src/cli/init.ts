@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createInterface } from 'node:readline/promises';
 import { resolveLinks } from '../files/disk.js';
 import { MemlintError } from '../files/errors.js';
@@ -78,17 +79,15 @@ async function chooseMaxWarnings(site: Site, flags: InitFlags, mayAsk: boolean):
   return undefined;
 }
 
+/** Ctrl-C and Ctrl-D close the prompt with no answer, and end the run. */
 async function ask(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  // Ctrl-C and Ctrl-D close the prompt with no answer.
-  const closed = new Promise<string>((resolve) => {
-    terminal.once('close', () => {
-      resolve('');
-    });
-  });
-  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ''), closed]);
+  const closed = once(terminal, 'close').then(() => undefined);
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => undefined), closed]);
   terminal.close();
-  return /^y(?:es)?$/i.test(answer.trim());
+  if (answer !== undefined) return /^y(?:es)?$/i.test(answer.trim());
+  print('\n');
+  throw new MemlintError('Cancelled. Nothing was changed.');
 }
 
 function preview(site: Site, { changes, actions }: Plan): string {

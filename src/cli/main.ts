@@ -23,6 +23,8 @@ async function dispatch(args: string[], work: LoadWork): Promise<number> {
     case 'rule':
     case 'undo':
       return (await work()[command]()).run(rest);
+    case 'help':
+      return dispatch([...rest.slice(0, 1).filter((name) => name !== 'help'), '--help'], work);
     case 'hook':
       return (await import('./hook.js')).run(rest, work);
     default:

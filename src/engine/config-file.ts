@@ -1,5 +1,5 @@
-import { basename, join } from 'node:path';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { basename, join } from 'node:path';
 import { isRecord } from '../claude/values.js';
 import { MemlintError } from '../files/errors.js';
 import type { FileSource } from '../files/source.js';
@@ -32,6 +32,11 @@ export const CONFIG_NAME = 'memlint.config.json';
 /** The configuration at a project's root. Empty when it has none. */
 export function findConfig(source: FileSource, root: string): ConfigData {
   const documents = new Documents(source);
+  if (source.stat(join(root, CONFIG_NAME))?.kind === 'outside') {
+    throw new MemlintError(
+      `${join(root, CONFIG_NAME)} links outside the project, so it is not read. Copy it in, or name it with --config.`,
+    );
+  }
   const own = documents.open(join(root, CONFIG_NAME));
   if (own) return readConfig(own);
   const manifest = documents.open(join(root, 'package.json'));

@@ -89,7 +89,9 @@ export function matcher(root: string, globs: readonly string[]): (path: string) 
     return { isNegated: glob.startsWith('!'), matches: picomatch([pattern, `${pattern}/**`], { dot: true }) };
   });
   return (path) => {
-    const name = isInside(root, path) ? relativePath(root, path) : toPosix(path);
-    return patterns.findLast(({ matches }) => matches(name))?.isNegated === false;
+    const name = relativePath(root, path);
+    // As in `.gitignore`, a leading slash may stand for the root.
+    const names = isInside(root, path) ? [name, `/${name}`] : [toPosix(path)];
+    return patterns.findLast(({ matches }) => names.some((each) => matches(each)))?.isNegated === false;
   };
 }

@@ -10,7 +10,7 @@ export interface YamlReading {
   readonly data: Readonly<Record<string, unknown>>;
   readonly fields: readonly Field[];
   /** Why Claude Code gives up on this frontmatter. */
-  readonly error: { readonly message: string; readonly offset: number } | undefined;
+  readonly error: YamlError | undefined;
   /** Where a value stands, such as `['tools', 2]`; failing that, the nearest value around it. */
   readonly locate: (path: readonly (string | number)[]) => Range | undefined;
 }
@@ -18,6 +18,8 @@ export interface YamlReading {
 interface YamlError {
   readonly message: string;
   readonly offset: number;
+  /** True when the YAML may be sound, and is too much to take. */
+  readonly isExcess?: boolean;
 }
 
 type Parsed =
@@ -42,13 +44,17 @@ const OPTIONS = {
 /** Strict YAML, in the dialect of Claude Code's parser. */
 function parse(yaml: string): Parsed {
   const failure = (message: string, offset = 0, isFinal = true): Parsed => ({ errors: [{ message, offset }], isFinal });
+  const excess = (message: string, offset = 0): Parsed => ({
+    errors: [{ message, offset, isExcess: true }],
+    isFinal: true,
+  });
   if (yaml.includes('\0')) return failure('It holds a NUL character', yaml.indexOf('\0'));
   const tooDeep = findDeepNesting(yaml);
-  if (tooDeep !== undefined) return failure(TOO_DEEP, tooDeep);
+  if (tooDeep !== undefined) return excess(TOO_DEEP, tooDeep);
 
   const document = parseDocument(yaml.replace(/\r(?!\n)/g, '\n'), OPTIONS);
   const overflow = document.errors.find(({ code }) => code === 'RESOURCE_EXHAUSTION');
-  if (overflow) return failure(TOO_DEEP, overflow.pos[0]);
+  if (overflow) return excess(TOO_DEEP, overflow.pos[0]);
   const errors = document.errors
     // Claude Code's parser takes long keys, and a value that starts with a comma.
     .filter(({ code, pos }) => code !== 'KEY_OVER_1024_CHARS' && !(code === 'BAD_SCALAR_START' && yaml[pos[0]] === ','))
@@ -64,6 +70,7 @@ function parse(yaml: string): Parsed {
     // An alias with no anchor is a syntax error, such as a value that starts with a star.
     if (cause instanceof ReferenceError && cause.message.startsWith('Unresolved'))
       return failure(cause.message, Math.max(yaml.search(/(?<![^\s[{,])\*/), 0), false);
+    if (cause instanceof ReferenceError) return excess(`Its aliases expand ${MAX_ALIASES} times or more`);
     return failure(cause instanceof TypeError ? 'An alias refers to itself' : (cause as Error).message);
   }
 }
@@ -84,13 +91,14 @@ export function strictValue(text: string): unknown {
 
 /** Reads as leniently as Claude Code: strictly first, then once more with troublesome one-line values taken literally. */
 export function readYaml(yaml: string, offset: number): YamlReading {
-  const failure = ({ message, offset: at }: YamlError): YamlReading => ({
+  const failure = (error: YamlError): YamlReading => ({
     data: {},
     fields: [],
-    error: { message, offset: offset + at },
+    error: { ...error, offset: offset + error.offset },
     locate: () => undefined,
   });
-  if (yaml.length > MAX_FRONTMATTER_CHARACTERS) return failure({ message: 'It is over 65,536 characters', offset: 0 });
+  if (yaml.length > MAX_FRONTMATTER_CHARACTERS)
+    return failure({ message: 'It is over 65,536 characters', offset: 0, isExcess: true });
   const plain = readPlainFields(yaml, offset);
   if (plain) {
     const locate: YamlReading['locate'] = ([first, second]) => {

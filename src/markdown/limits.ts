@@ -7,7 +7,8 @@ export interface Excess {
   readonly offset: number;
 }
 
-const MAX_NESTING = 100;
+/** Well above any rule or row of arrows that people type, in code blocks too. */
+const MAX_NESTING = 500;
 const MAX_COLUMNS = 100;
 const MAX_PARAGRAPH_MARKS = 20_000;
 const MAX_NODES = 500_000;
@@ -16,7 +17,7 @@ const SHORT_TEXT = 5000;
 
 const MARKER = String.raw`[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])[ \t])`;
 const DEEP_MARKERS = new RegExp(`^(?:${MARKER}){${MAX_NESTING + 1}}`, 'm');
-const DEEP_INDENT = new RegExp(`^(?: {${4 * MAX_NESTING}}|\\t{${MAX_NESTING}})[ \\t]*[-*+>\\d]`, 'm');
+const DEEP_INDENT = new RegExp(`^(?: {${2 * MAX_NESTING}}|\\t{${MAX_NESTING}})[ \\t]*[-*+>\\d]`, 'm');
 const WIDE_TABLE = new RegExp(`^[ \\t>|]*(?::?-[-: \\t]*\\|[ \\t]*){${MAX_COLUMNS}}:?-`, 'm');
 const NEXT_MARKER = new RegExp(MARKER, 'gy');
 /** Whatever can start a node inside a line. An underscore within a word cannot. */
@@ -24,7 +25,11 @@ const INLINE_MARK = /[*~[`<@\\]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\./gi;
 
 export function findExcess(text: string): Excess | undefined {
   const deep = DEEP_MARKERS.exec(text) ?? DEEP_INDENT.exec(text);
-  if (deep) return { message: `This file nests more than ${MAX_NESTING} levels deep. Flatten it.`, offset: deep.index };
+  if (deep)
+    return {
+      message: `This file nests or indents more than ${MAX_NESTING} levels deep. Flatten it.`,
+      offset: deep.index,
+    };
   const wide = text.includes('|') && WIDE_TABLE.exec(text);
   if (wide) return { message: `This table has more than ${MAX_COLUMNS} columns. Split it.`, offset: wide.index };
   return text.length > SHORT_TEXT ? findExcessMarkup(text) : undefined;

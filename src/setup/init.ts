@@ -7,7 +7,7 @@ import { deliveryFor } from '../claude/inheritance.js';
 import { readJsonObject } from '../claude/settings.js';
 import { listOf } from '../text/phrases.js';
 import { planGitHook, planGitHookRemoval } from './git-hook.js';
-import { packageWithMemlint, planShim, planShimRemoval } from './launcher.js';
+import { noteLocalInstall, packageWithMemlint, planShim, planShimRemoval } from './launcher.js';
 import { Plan } from './plan.js';
 import { planLocalSettings, planProjectSettings, planSettingsRemoval, settingsPaths } from './settings-files.js';
 import type { Site } from './site.js';
@@ -73,6 +73,7 @@ export function planInit(site: Site, { maxWarnings, ci }: InitOptions): Plan {
     if (ci) planWorkflow(site, plan, packageFolder ?? '.', maxWarnings);
   });
 
+  noteLocalInstall(site, plan, packageFolder ?? '.');
   const off = hooksTurnedOffBy(personal.session.settings);
   if (off) plan.notes.push(`${site.display(off.path)} turns Claude Code's hooks off, so these will not run.`);
   const waiting = declaring.filter(

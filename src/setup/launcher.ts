@@ -1,7 +1,7 @@
-import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readJsonObject } from '../claude/settings.js';
-import { isRecord } from '../claude/values.js';
+import { isRecord, isString } from '../claude/values.js';
 import { toPosix } from '../files/paths.js';
 import { isFile } from '../files/source.js';
 import { currentBytes } from '../files/writer.js';
@@ -15,9 +15,22 @@ const SHIM_FOLDER = 'memlint';
 const isPlain = (path: string): boolean => !/["$`\\:\n!]/.test(path);
 const quoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
 
-export function dependsOnMemlint({ disk, root }: Site, folder: string): boolean {
+/** Where a package installs memlint from, as its manifest has it. */
+function dependencyIn({ disk, root }: Site, folder: string): unknown {
   const { dependencies, devDependencies } = readJsonObject(disk, join(root, folder, 'package.json'));
-  return [dependencies, devDependencies].some((listed) => isRecord(listed) && 'memlint' in listed);
+  return [dependencies, devDependencies].filter(isRecord).find((listed) => 'memlint' in listed)?.memlint;
+}
+
+export const dependsOnMemlint = (site: Site, folder: string): boolean => dependencyIn(site, folder) !== undefined;
+
+/** A path outside the project is on this machine alone, so an install of the whole project fails anywhere else. */
+export function noteLocalInstall(site: Site, plan: Plan, folder: string): void {
+  const source = dependencyIn(site, folder);
+  const path = isString(source) ? /^(?:git\+)?(?:file|link):(?:\/\/)?([^#]+)/.exec(source)?.[1] : undefined;
+  if (path === undefined || site.owns(resolve(site.root, folder, path))) return;
+  plan.notes.push(
+    'package.json installs memlint from a path on this machine, so an install fails for teammates and in CI. Before you share it, use a hosted git URL or a tarball in the project.',
+  );
 }
 
 /** The package below the root that has memlint, such as `web`. Undefined when the root has it, or none. */

@@ -103,3 +103,11 @@ test('a value that is repaired with LF can lose the agent with CRLF', () => {
   expect(check(text).findings).toEqual([]);
   expect(check(text.replaceAll('\n', '\r\n')).findings).toMatchObject([{ messageId: 'yaml', line: 3 }]);
 });
+
+test('sound frontmatter that is too long is not blamed on its syntax', () => {
+  expect(check(agent(`x-notes: ${'word '.repeat(14_000)}`)).findings).toMatchObject([{ messageId: 'excess' }]);
+});
+
+test('an alias with no anchor at the very start is reported on its own line', () => {
+  expect(check('---\n*a\n---\nYou are a trimmer.\n').findings).toMatchObject([{ messageId: 'yaml', line: 2 }]);
+});

@@ -56,7 +56,10 @@ test("another program's hooks share one warning, and a near miss gets a suggesti
 
 test('what many agents share is a convention: a key or a model is accepted, and a tool is reported once', () => {
   const files = Object.fromEntries(
-    [...'abcd'].map((name) => [`.claude/agents/${name}.md`, agent('team: web\nmodel: heavy\ntools: Read, Deploy\ncolor: yelow', name)]),
+    [...'abcd'].map((name) => [
+      `.claude/agents/${name}.md`,
+      agent('team: web\nmodel: heavy\ntools: Read, Deploy\ncolor: yelow', name),
+    ]),
   );
   const { findings } = checkRule('agent-unknown-name', files);
   expect(findings.filter(({ messageId }) => messageId !== 'color')).toMatchObject([

@@ -56,3 +56,15 @@ test('imported files are checked, and an AGENTS.md that does not load is not', (
   const files = { 'CLAUDE.md': '@docs/a.md', 'docs/a.md': '@b.md @../CLAUDE.md', 'AGENTS.md': '@absent.md' };
   expect(checkRule('import-resolves', files).findings).toMatchObject([{ path: 'docs/a.md', text: '@b.md' }]);
 });
+
+test('an import from outside is optional in the instructions, and loads for nobody in a projectMemory file', () => {
+  const text = 'See @../../team.md and @~/notes.md. Components are under @/ui.\n';
+  const lean = '---\nname: lean\ndescription: Reviews.\nprojectMemory: docs/review.md\n---\n';
+  expect(check(text, 'docs/CLAUDE.md')).toEqual([]);
+  expect(
+    checkRule('import-resolves', { '.claude/agents/lean.md': lean, 'docs/review.md': text }).findings,
+  ).toMatchObject([
+    { messageId: 'outside', text: '@../../team.md' },
+    { messageId: 'outside', text: '@~/notes.md' },
+  ]);
+});

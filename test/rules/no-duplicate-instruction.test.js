@@ -243,3 +243,20 @@ describe('the fix', () => {
     },
   );
 });
+
+test.each([
+  ['Staging runs 2 workers with 2 threads each.', 'Staging runs 8 workers with 2 threads each.'],
+  ['Staging runs 2 workers with 8 threads each.', 'Staging runs 8 workers with 2 threads each.'],
+  [
+    'The job copies `blue` settings into the `blue` cluster.',
+    'The job copies `green` settings into the `blue` cluster.',
+  ],
+  [
+    'See [the deploy guide](https://a.example/two) before a release.',
+    'See [the deploy guide](https://a.example/one) before a release.',
+  ],
+  ['Set `api_url` before running the tests.', 'Set `API_URL` before running the tests.'],
+])('%j changes a value, though it has no new word', (memory, instruction) => {
+  expect(compare(ID, memory, instruction)).toEqual([]);
+  expect(compare(ID, instruction, instruction)).toHaveLength(1);
+});

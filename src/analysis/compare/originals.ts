@@ -3,6 +3,7 @@ import { passageOf, sentencesOf, type Passage } from '../../text/claims/passage.
 import { repeats } from '../../text/claims/repetition.js';
 import { TermIndex } from '../../text/claims/term-index.js';
 import type { Note } from './notes.js';
+import { hasOtherLiterals } from './standing.js';
 
 /** Less than this is a label or a name, not a statement. */
 const MIN_WEIGHT = 1.5;
@@ -40,7 +41,8 @@ export class Originals {
   }
 
   /** The note that says all that `copy` says. When it takes several, the one with its first sentence. */
-  find(copy: Note, accepts: (original: Note) => boolean): Note | undefined {
+  find(copy: Note, isWanted: (original: Note) => boolean): Note | undefined {
+    const accepts = (original: Note): boolean => isWanted(original) && !hasOtherLiterals(copy, original);
     if (copy.weight < MIN_WEIGHT && !takesSides(copy)) return undefined;
     const whole = this.#match(copy, accepts);
     if (whole || copy.claims.length === 1 || copy.claims.length > MAX_CLAUSES) return whole;

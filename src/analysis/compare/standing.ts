@@ -61,3 +61,13 @@ export function keepsLinks(note: Note, original: Note): boolean {
 /** Whether a text needs the one before it, as one that opens with "Why:" or "Otherwise" does. */
 export const leansBack = (text: string): boolean =>
   !SELF_CONTAINED.test(text) && backReferences().has(/^[a-z]+(?:\.g)?/i.exec(text)?.[0].toLowerCase() ?? '');
+
+const codeIn = ({ text }: Entry): string[] => (text.match(/`[^`]+`/g) ?? []).flatMap((code) => code.split(/[` ]/));
+
+/** Whether a note leads to an address, or spells a name in a case, that the other does not. Words alone show neither. */
+export function hasOtherLiterals({ entry }: Note, original: Note): boolean {
+  const [urls, names] = [urlsIn(original.entry), codeIn(original.entry)];
+  const isRespelt = (name: string): boolean =>
+    !names.includes(name) && names.some((other) => other.toLowerCase() === name.toLowerCase());
+  return urlsIn(entry).some((url) => url.includes('://') && !urls.includes(url)) || codeIn(entry).some(isRespelt);
+}

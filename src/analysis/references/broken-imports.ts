@@ -3,6 +3,7 @@ import {
   findMentions,
   importPathsOf,
   isImportable,
+  leadsOutside,
   resolveImport,
   withoutTrailingPunctuation,
   type Mention,
@@ -15,7 +16,8 @@ import type { Range } from '../../markdown/range.js';
 
 /** An `@word` that is clearly meant as an import and loads nothing. */
 export interface BrokenImport {
-  readonly cause: 'missing' | 'misrooted' | 'spelling' | 'folder' | 'glob' | 'extension' | 'punctuation' | 'emphasis';
+  readonly cause:
+    'missing' | 'misrooted' | 'spelling' | 'folder' | 'glob' | 'extension' | 'punctuation' | 'emphasis' | 'outside';
   readonly range: Range;
   /** The import that would load what was meant. */
   readonly right?: string;
@@ -105,4 +107,14 @@ function causeOf(path: string, isFolder: (name: string) => boolean, line: string
   if (isFolder(path)) return isExplicit || (standsAlone && path.includes('/')) ? 'folder' : undefined;
   const isFileName = DOCUMENT_NAME.test(path) || ((startsInProject || !path.includes('/')) && DATA_NAME.test(path));
   return isFileName || isExplicit || (startsInProject && SOURCE_NAME.test(path.slice(-80))) ? 'missing' : undefined;
+}
+
+/** The imports that lead out of the project. From a `projectMemory` file these load for nobody. */
+export function findOutsideImports(document: Document, { source, root }: Project): BrokenImport[] {
+  return findMentions(document)
+    .filter(({ paths }) => paths.some((path) => leadsOutside(path, document, source, root)))
+    .map(({ range, word }) => ({
+      cause: 'outside',
+      range: [range[0], range[0] + 1 + withoutTrailingPunctuation(word).length],
+    }));
 }

@@ -1,8 +1,8 @@
 import { barePath, type Token } from './lexicon.js';
 import { countLacking, mentions, unsigned, weightOf, type Passage } from './passage.js';
 import { areApart, scopeOf } from './setting.js';
-import { isEssential, isTelling, limits } from './word-parts.js';
 import { differInOrder } from './word-order.js';
+import { isEssential, isTelling, limits } from './word-parts.js';
 
 /** The share of a passage that a shorter one must keep to count as the same. */
 const MIN_KEPT = 0.6;
@@ -37,7 +37,19 @@ export function repeats(copy: Passage, original: Passage): boolean {
   if (lostWords.length > 0 && isConditional(original) !== isConditional(copy)) return false;
   if (hasException(copy) !== hasException(original) || joinOtherwise(copy, original) || joinOtherwise(original, copy))
     return false;
+  if (changesValue(copy, original, dropped)) return false;
   return shareSubject(copy, original) && !differInOrder(copy.claims, original.claims);
+}
+
+/** "2 workers with 2 threads" has no word that "8 workers with 2 threads" lacks, but one value stands in for another. */
+function changesValue(copy: Passage, original: Passage, dropped: readonly Token[]): boolean {
+  const uses = ({ term }: Token, { claims }: Passage): number =>
+    claims.reduce((sum, { about }) => sum + about.filter((token) => token.term === term).length, 0);
+  return dropped.some(
+    ({ role }) =>
+      role !== 'word' &&
+      [...copy.terms.values()].some((token) => token.role === role && uses(token, copy) > uses(token, original)),
+  );
 }
 
 const tokensAround = (token: Token, { claims }: Passage): readonly Token[] =>
