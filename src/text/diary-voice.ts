@@ -1,14 +1,16 @@
 import { lazy } from '../files/memo.js';
 import type { Clause } from './cues.js';
-import { wordsIn } from './word-list.js';
+import { wordSet, wordsIn } from './word-list.js';
 import { FINITE_VERB } from './words/progress.js';
-import { ACT, ACT_ON_SOMETHING, HABIT, NOT_VERBS, SHAPES, WORD_CLASSES } from './words/shapes.js';
+import { ACT, ACT_ON_SOMETHING, HABIT, NOT_VERBS, SHAPES, VOICE_WORDS, WORD_CLASSES } from './words/shapes.js';
 
 const classes = lazy(() => {
   const byWord = new Map(wordsIn(NOT_VERBS).map((word) => [word, word]));
   for (const [name, list] of Object.entries(WORD_CLASSES)) for (const word of wordsIn(list)) byWord.set(word, name);
   return byWord;
 });
+
+const voiceWords = wordSet(VOICE_WORDS);
 
 function classOf(word: string): string {
   const listed = classes().get(word);
@@ -20,6 +22,10 @@ function classOf(word: string): string {
 
 /** A clause with its grammar laid bare: "I have just renamed the file" is `i HAS JUST DID THE file `. */
 const shapeOf = (clause: string): string => `${clause.split(' ').map(classOf).join(' ')} `;
+
+/** False for a note that is all in the simple present, which is settled without compiling any shape. */
+export const mayHaveVoice = (words: readonly string[]): boolean =>
+  words.some((word, at) => voiceWords().has(classOf(word)) || (at === 0 && classOf(word) === 'AT'));
 
 /** Whether a clause has a verb of its own after the word in -ing that opens it: "Migrating the table locks the rows". */
 export function hasMainVerb(clause: string): boolean {

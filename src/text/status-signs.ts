@@ -1,6 +1,6 @@
 import { lazy, remember } from '../files/memo.js';
 import type { Clause, Reading } from './cues.js';
-import { diaryVoice } from './diary-voice.js';
+import { diaryVoice, mayHaveVoice } from './diary-voice.js';
 import { phrasesIn, wordsIn } from './word-list.js';
 import * as signs from './words/signs.js';
 
@@ -74,6 +74,8 @@ export function readsLikeStatus({ own, words, clauses }: Reading): boolean {
   const tools = Math.max(Number(/\d/.test(own) && signs.BOOKMARK.test(own)), ...weightsOf(found, 'workbench'));
   const workbench = tools + Number(tools > 0 && words.includes('my'));
   if (time + stage + workbench < (own.length > LENGTH.short ? 2 : 1) && !speaksUp(words)) return false;
+
+  if (time + stage + workbench < THRESHOLD && !mayHaveVoice(words)) return false;
 
   const lasting = weightsOf(found, 'lasting');
   if (lasting.includes(2) || /\b20\d\d\b/.test(own)) return false;
