@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { rules } from '../dist/lib/index.js';
 import { peakMemory, timeInTurn } from './measure.js';
 import { layOut, sourceFiles, usualFiles } from './projects.js';
 
@@ -31,6 +32,9 @@ function copyWithoutCodeCache() {
 const rival = installRival();
 const node = (project, ...args) => ({ ...project, argv: [process.execPath, ...args] });
 const memlint = (project, ...args) => node(project, join(repository, 'dist/cli.js'), ...args);
+const without = (project, ids) => memlint(project, '--rule', ids.map((id) => `${id}: off`).join(', '));
+const EVERY_RULE = rules.map(({ id }) => id);
+const COMPARING_RULES = ['no-duplicate-instruction', 'no-duplicate-memory', 'no-contradiction'];
 const cclint = (project) => ({ ...node(project, rival, '--root', '.'), mayFail: true });
 const ms = (time) => `${time.toFixed(0)} ms`;
 const mib = (size) => `${size.toFixed(0)} MiB`;
@@ -49,12 +53,14 @@ row('---', '---', '---');
     ...memlint(project, 'hook', ...args),
     input: JSON.stringify({ cwd: project.cwd, ...event }),
   });
-  const [start, lint, theirs, uncached, staged, written, spawned] = timeInTurn(
+  const [start, lint, theirs, uncached, uncompared, bare, staged, written, spawned] = timeInTurn(
     [
       node(project, '-e', '0'),
       memlint(project),
       cclint(project),
       node(project, copyWithoutCodeCache()),
+      without(project, COMPARING_RULES),
+      without(project, EVERY_RULE),
       memlint(project, '--staged'),
       hook(
         {
@@ -75,7 +81,10 @@ row('---', '---', '---');
     `${againstNode(lint)}, ${times(lint, theirs)} cclint, ${mib(peakMemory(memlint(project)))}`,
     '4× Node, 0.5× cclint, 80 MiB',
   );
-  row('The same with no code cache', `${againstNode(uncached)}, ${times(uncached, theirs)} cclint`, '');
+  const againstBoth = (time) => `${againstNode(time)}, ${times(time, theirs)} cclint`;
+  row('The same with no code cache', againstBoth(uncached), '');
+  row('The same without the three rules that compare entries', againstBoth(uncompared), '');
+  row('The same with every rule off', againstBoth(bare), '');
   row('`--staged`, an unrelated edit', againstNode(staged), '2× Node');
   row('`PostToolUse` hook, an unrelated file', againstNode(written), '2× Node');
   row('`SubagentStart` hook, an agent that declares nothing', againstNode(spawned), '2× Node');
@@ -85,12 +94,16 @@ const fewerRounds = Math.ceil(rounds / 3);
 
 {
   const project = layOut(join(base, 'agents'), usualFiles({ agents: 1000 }));
-  const [lint, theirs] = timeInTurn([memlint(project), cclint(project)], fewerRounds);
+  const [lint, theirs, bare] = timeInTurn(
+    [memlint(project), cclint(project), without(project, EVERY_RULE)],
+    fewerRounds,
+  );
   row(
     '1,000 agents',
     `${ms(lint)}, ${times(lint, theirs)} cclint, ${mib(peakMemory(memlint(project)))}`,
     '0.5× cclint, 200 MiB',
   );
+  row('The same with every rule off', `${ms(bare)}, ${times(bare, theirs)} cclint`, '');
 }
 
 {
