@@ -18,7 +18,7 @@ const satteriBinary = {
       const contents = source
         .replace(own, 'requireFromParser(import.meta.url)')
         .replace(failure, `\nif (!nativeBinding) throw missingParser(loadErrors);${failure}`);
-      const loader = JSON.stringify(join(import.meta.dirname, '../src/markdown/parser-binary.ts'));
+      const loader = JSON.stringify(join(import.meta.dirname, '../src/files/parser-binary.ts'));
       return {
         contents: `import { missingParser, requireFromParser } from ${loader};\n${contents}`,
         resolveDir: dirname(path),

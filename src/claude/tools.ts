@@ -1,5 +1,5 @@
-import { isString } from 'node:util';
 import { MAIN_ONLY_TOOLS, MEMORY_TOOLS, TOOL_ALIASES, TOOLS } from './facts.js';
+import { isString } from './values.js';
 
 /** One item of a tool list, such as `Read` or `Bash(git diff *)`. */
 export interface ToolSpecifier {

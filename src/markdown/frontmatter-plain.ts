@@ -43,10 +43,11 @@ export function readPlainFields(yaml: string, offset: number): PlainField[] | un
     if (line === '') continue;
     const key = OPENER.exec(line)?.[1];
     const inner: Field[] = [];
-    for (; key !== undefined && lines[index]?.startsWith(INDENT); advance()) {
+    while (key !== undefined && lines[index]?.startsWith(INDENT)) {
       const field = readLine(lines[index]?.slice(INDENT.length) ?? '', start + INDENT.length);
       if (!field) return undefined;
       inner.push(field);
+      advance();
     }
     const field = key === undefined ? readLine(line, at) : group(key, at, inner);
     if (!field) return undefined;
