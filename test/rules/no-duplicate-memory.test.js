@@ -103,3 +103,10 @@ test('a note with no subject of its own describes what it stands under', () => {
   };
   expect(places(files)).toEqual([]);
 });
+
+test('a short fact said again of one subject is no repeat, and under a plain heading it is', () => {
+  const under = (heading) =>
+    `## Notes\n- Timestamps: UTC (stored as integers)\n\n## ${heading}\n- All timestamps are stored as UTC integers\n`;
+  expect(places({ 'MEMORY.md': under('Invoice exporter') })).toEqual([]);
+  expect(places({ 'MEMORY.md': under('Conventions') })).toEqual(['MEMORY.md:5']);
+});

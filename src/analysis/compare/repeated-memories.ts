@@ -7,6 +7,7 @@ import type { Document } from '../../markdown/document.js';
 import { urlsIn, type Entry, type Section } from '../../markdown/entries.js';
 import { rangeOf } from '../../markdown/tree.js';
 import { isOrder } from '../../text/claims/claim.js';
+import { mentions } from '../../text/claims/passage.js';
 import { repeats } from '../../text/claims/repetition.js';
 import { contradictions } from './contradictions.js';
 import { notesOf, type Note } from './notes.js';
@@ -59,11 +60,19 @@ function belongTogether(note: Note, other: Note): boolean {
   if (meansTheSameInPlace(note, other)) return note.weight >= 3 || isSentence(note);
   if (isStep(note) || isStep(other) || note.weight < (isRule(note) ? RULE_WEIGHT : SENTENCE_WEIGHT)) return false;
   if (isRule(note) && note.weight >= SENTENCE_WEIGHT) return true;
+  if (entry.text !== original.text && appliesToSubject(note, other)) return false;
   if (entry.text === original.text && basename(other.document.path) === INDEX_NAME && !isField(note)) return true;
   return (
     note.keys.join() === other.keys.join() && (isSentence(note) || (note.weight >= PHRASE_WEIGHT && !isField(note)))
   );
 }
+
+/** Under a heading that names something else, a short fact says that it holds of that thing too. */
+const appliesToSubject = (note: Note, other: Note): boolean =>
+  !isRule(note) &&
+  note.weight < PHRASE_WEIGHT &&
+  note.setting.specific.length > 0 &&
+  !note.setting.specific.some((term) => mentions(other, term));
 
 /** "Not thread-safe" is no rule: it describes whatever stands above it. */
 const isRule = ({ claims: [claim], entry }: Note): boolean =>
