@@ -1,4 +1,4 @@
-import { findBrokenImports, findOutsideImports } from '../../src/analysis/references/broken-imports.js';
+import { findBrokenImports } from '../../src/analysis/references/broken-imports.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule } from '../../src/engine/rule.js';
 import { quote } from '../../src/text/phrases.js';
@@ -13,9 +13,9 @@ formats such as \`.mdx\`. Punctuation right after the path spoils it, unless the
 
 Handles, decorators and packages (\`@ops\`, \`@Inject\`, \`@acme/ui\`) are not imports, and nothing in code or a
 comment is. A path outside the project, or one that git ignores, is not reported: it may be one person's optional
-file. In a \`projectMemory\`
-file an outside path is reported, because the hook never follows it. Where the file that was meant
-exists, a suggestion has the import that loads it.`,
+file. In a \`projectMemory\` file an outside path is reported, because the hook never follows it.
+
+Where the file that was meant exists, a suggestion has the import that loads it.`,
   severity: 'error',
   appliesTo: ['instructions', 'context'],
   hasSuggestions: true,
@@ -43,11 +43,8 @@ exists, a suggestion has the import that loads it.`,
     },
   },
   *check({ document, file, project }) {
-    const outside = file.kinds.has('instructions') ? [] : findOutsideImports(document, project);
-    const broken = findBrokenImports(document, project).filter(
-      ({ range }) => !outside.some((each) => each.range[0] === range[0]),
-    );
-    for (const { cause, range, right } of [...outside, ...broken]) {
+    const isConfined = !file.kinds.has('instructions');
+    for (const { cause, range, right } of findBrokenImports(document, project, isConfined)) {
       const data = { written: quote(document.slice(range)), right: `"${right ?? ''}"` };
       // Whatever touches the end of an import becomes part of its path, but for some punctuation after `.md`.
       const touches = /\.md$/i.test(right ?? '') ? /[^\s.,;:!?)#*_\]]/ : /[^\s#*_]/;

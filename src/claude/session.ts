@@ -28,6 +28,10 @@ export class Session {
     () => new Map(this.agentFiles.filter(({ skipped }) => !skipped).map((agent) => [agent.name, agent])),
   );
 
+  readonly #memoryOwners = lazy(
+    () => new Map(Array.from(this.agents.values(), (agent) => [memoryFolderName(agent), agent])),
+  );
+
   constructor(launch: Launch, documents: Documents) {
     this.#start = launch;
     this.documents = documents;
@@ -66,6 +70,11 @@ export class Session {
   /** The agents that can be spawned, by name. */
   get agents(): ReadonlyMap<string, Agent> {
     return this.#agents();
+  }
+
+  /** The same agents, by the name of the folder that would hold their memory. */
+  get memoryOwners(): ReadonlyMap<string, Agent> {
+    return this.#memoryOwners();
   }
 
   /** The folder of an agent's own memory, if it gets one. */

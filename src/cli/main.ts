@@ -24,7 +24,7 @@ async function dispatch(args: string[], work: LoadWork): Promise<number> {
     case 'undo':
       return (await work()[command]()).run(rest);
     case 'help':
-      return dispatch([...rest.slice(0, 1).filter((name) => name !== 'help'), '--help'], work);
+      return dispatch([...rest.slice(0, 1), '--help'], work);
     case 'hook':
       return (await import('./hook.js')).run(rest, work);
     default:

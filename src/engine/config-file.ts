@@ -32,12 +32,13 @@ export const CONFIG_NAME = 'memlint.config.json';
 /** The configuration at a project's root. Empty when it has none. */
 export function findConfig(source: FileSource, root: string): ConfigData {
   const documents = new Documents(source);
-  if (source.stat(join(root, CONFIG_NAME))?.kind === 'outside') {
+  const path = join(root, CONFIG_NAME);
+  if (source.stat(path)?.kind === 'outside') {
     throw new MemlintError(
-      `${join(root, CONFIG_NAME)} links outside the project, so it is not read. Copy it in, or name it with --config.`,
+      `${path} links outside the project, so it is not read. Copy it in, or name it with --config.`,
     );
   }
-  const own = documents.open(join(root, CONFIG_NAME));
+  const own = documents.open(path);
   if (own) return readConfig(own);
   const manifest = documents.open(join(root, 'package.json'));
   return manifest && /"memlint"\s*:\s*\{/.test(manifest.text) ? readConfig(manifest) : {};

@@ -89,9 +89,9 @@ export function matcher(root: string, globs: readonly string[]): (path: string) 
     return { isNegated: glob.startsWith('!'), matches: picomatch([pattern, `${pattern}/**`], { dot: true }) };
   });
   return (path) => {
-    const name = relativePath(root, path);
+    const name = isInside(root, path) ? relativePath(root, path) : undefined;
     // As in `.gitignore`, a leading slash may stand for the root.
-    const names = isInside(root, path) ? [name, `/${name}`] : [toPosix(path)];
+    const names = name === undefined ? [toPosix(path)] : [name, `/${name}`];
     return patterns.findLast(({ matches }) => names.some((each) => matches(each)))?.isNegated === false;
   };
 }

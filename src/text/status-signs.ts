@@ -73,9 +73,9 @@ export function readsLikeStatus({ own, words, clauses }: Reading): boolean {
   // Words of the workbench come in pairs by chance, so they do not add up. They weigh more as the writer's own.
   const tools = Math.max(Number(/\d/.test(own) && signs.BOOKMARK.test(own)), ...weightsOf(found, 'workbench'));
   const workbench = tools + Number(tools > 0 && words.includes('my'));
-  if (time + stage + workbench < (own.length > LENGTH.short ? 2 : 1) && !speaksUp(words)) return false;
-
-  if (time + stage + workbench < THRESHOLD && !mayHaveVoice(words)) return false;
+  const weight = time + stage + workbench;
+  if (weight < (own.length > LENGTH.short ? 2 : 1) && !speaksUp(words)) return false;
+  if (weight < THRESHOLD && !mayHaveVoice(words)) return false;
 
   const lasting = weightsOf(found, 'lasting');
   if (lasting.includes(2) || /\b20\d\d\b/.test(own)) return false;
@@ -87,7 +87,7 @@ export function readsLikeStatus({ own, words, clauses }: Reading): boolean {
   const isImpersonal = voice <= 0 && time < 2;
   const code = Number(own.startsWith('ξ')) + Math.min(2, Math.max(0, own.split('ξ').length - 2));
   const doubts = [own.length > LENGTH.short, isImpersonal, isReference].filter(Boolean);
-  return time + stage + workbench + voice >= THRESHOLD + doubts.length + code + 2 * Number(isRule);
+  return weight + voice >= THRESHOLD + doubts.length + code + 2 * Number(isRule);
 }
 
 const titleWords = lazy(() => Object.values(signs.TITLE).map((list) => new Set(wordsIn(list))));

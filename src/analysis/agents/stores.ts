@@ -30,14 +30,9 @@ export function whyUnloaded(directory: string, project: Project): Unloaded | und
 
 function findCause(directory: string, session: Session, project: Project): Unloaded | undefined {
   const [name, base] = [basename(directory), session.launch.cwd];
-  const byFolder = project.once(
-    findCause,
-    base,
-    () => new Map(Array.from(session.agents.values(), (each) => [memoryFolderName(each), each])),
-  );
-  const agent = byFolder.get(name);
+  const agent = session.memoryOwners.get(name);
   if (!agent) {
-    const agents = [...byFolder.values()];
+    const agents = [...session.memoryOwners.values()];
     const isBroken = session.agentFiles.some((each) => each.skipped && memoryFolderName(each) === name);
     // A project without agents of its own gets them from each person's home or from plugins.
     const hasAgents = agents.some(({ scope }) => scope === 'project');

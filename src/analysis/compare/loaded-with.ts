@@ -1,5 +1,5 @@
 import { basename, sep } from 'node:path';
-import { memoryFolderName, type Agent } from '../../claude/agent.js';
+import type { Agent } from '../../claude/agent.js';
 import { gather } from '../../claude/inheritance-sources.js';
 import { declaredInheritance, owedTo } from '../../claude/inheritance.js';
 import type { Session } from '../../claude/session.js';
@@ -26,7 +26,7 @@ const PROSE = /\.(?:md|mdc|mdx|markdown|txt)$/i;
 export const loadedWith = (folder: MemoryFolder, project: Project): LoadedWith =>
   project.once(loadedWith, folder.directory, () => {
     const session = sessionOf(folder, project);
-    const agent = folder.kind === 'agent' ? ownerOf(folder, session, project) : undefined;
+    const agent = folder.kind === 'agent' ? session.memoryOwners.get(basename(folder.directory)) : undefined;
     const inherits = !agent || (declaredInheritance(agent, project.root).instructions && !agent.omitsInherited);
     const inherited = session.instructions.filter(({ scope }) => inherits || scope === 'managed');
     const owed = agent ? gather(session, agent, { ...owedTo(agent, project.root), autoMemory: false }).parts : [];
@@ -51,14 +51,6 @@ function sessionOf({ directory, kind }: MemoryFolder, project: Project): Session
   const at = `${directory}${sep}`.lastIndexOf(`${sep}.claude${sep}`);
   const cwd = directory.slice(0, at);
   return kind !== 'auto' && at > 0 && isInside(project.root, cwd) ? project.sessionAt(cwd) : project.session;
-}
-
-function ownerOf({ directory }: MemoryFolder, session: Session, project: Project): Agent | undefined {
-  const owners = project.once(ownerOf, session.launch.cwd, () => {
-    const agents = [...session.agents.values()];
-    return new Map(agents.map((agent) => [memoryFolderName(agent), agent]));
-  });
-  return owners.get(basename(directory));
 }
 
 /** What a group's index is kept under. */

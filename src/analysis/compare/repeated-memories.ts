@@ -7,7 +7,7 @@ import type { Document } from '../../markdown/document.js';
 import { urlsIn, type Entry, type Section } from '../../markdown/entries.js';
 import { rangeOf } from '../../markdown/tree.js';
 import { isOrder } from '../../text/claims/claim.js';
-import { mentions } from '../../text/claims/passage.js';
+import { isForeignTo } from '../../text/claims/passage.js';
 import { repeats } from '../../text/claims/repetition.js';
 import { contradictions } from './contradictions.js';
 import { notesOf, type Note } from './notes.js';
@@ -69,10 +69,7 @@ function belongTogether(note: Note, other: Note): boolean {
 
 /** Under a heading that names something else, a short fact says that it holds of that thing too. */
 const appliesToSubject = (note: Note, other: Note): boolean =>
-  !isRule(note) &&
-  note.weight < PHRASE_WEIGHT &&
-  note.setting.specific.length > 0 &&
-  !note.setting.specific.some((term) => mentions(other, term));
+  !isRule(note) && note.weight < PHRASE_WEIGHT && isForeignTo(note, other);
 
 /** "Not thread-safe" is no rule: it describes whatever stands above it. */
 const isRule = ({ claims: [claim], entry }: Note): boolean =>

@@ -27,8 +27,15 @@ const DOCUMENT_NAME = /\.(?:md|mdc|mdx|markdown|txt|rst|adoc)$/i;
 const DATA_NAME = /\.(?:json|jsonc|ya?ml|toml)$/i;
 const SOURCE_NAME = /\/[\w.-]+\.[a-z]{1,6}$/i;
 
-export function findBrokenImports(document: Document, project: Project): BrokenImport[] {
-  return findMentions(document).flatMap((mention) => diagnose(mention, document, project) ?? []);
+/** `isConfined` is for a `projectMemory` file, in which an import that leads out of the project loads for nobody. */
+export function findBrokenImports(document: Document, project: Project, isConfined: boolean): BrokenImport[] {
+  return findMentions(document).flatMap((mention) => {
+    const { range, word, paths } = mention;
+    if (isConfined && paths.some((path) => leadsOutside(path, document, project.source, project.root))) {
+      return { cause: 'outside', range: [range[0], range[0] + 1 + withoutTrailingPunctuation(word).length] };
+    }
+    return diagnose(mention, document, project) ?? [];
+  });
 }
 
 function diagnose(
@@ -107,14 +114,4 @@ function causeOf(path: string, isFolder: (name: string) => boolean, line: string
   if (isFolder(path)) return isExplicit || (standsAlone && path.includes('/')) ? 'folder' : undefined;
   const isFileName = DOCUMENT_NAME.test(path) || ((startsInProject || !path.includes('/')) && DATA_NAME.test(path));
   return isFileName || isExplicit || (startsInProject && SOURCE_NAME.test(path.slice(-80))) ? 'missing' : undefined;
-}
-
-/** The imports that lead out of the project. From a `projectMemory` file these load for nobody. */
-export function findOutsideImports(document: Document, { source, root }: Project): BrokenImport[] {
-  return findMentions(document)
-    .filter(({ paths }) => paths.some((path) => leadsOutside(path, document, source, root)))
-    .map(({ range, word }) => ({
-      cause: 'outside',
-      range: [range[0], range[0] + 1 + withoutTrailingPunctuation(word).length],
-    }));
 }

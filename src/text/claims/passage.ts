@@ -1,5 +1,5 @@
-import { isOrder, type Claim, type Stance } from './claim.js';
 import { isIdeograph } from './cjk.js';
+import { isOrder, type Claim, type Stance } from './claim.js';
 import type { Token } from './lexicon.js';
 import { isNeutral, type Setting } from './setting.js';
 
@@ -72,6 +72,10 @@ export const mentions = ({ terms, setting }: Passage, term: string): boolean =>
   terms.has(`?${term}`) ||
   terms.has(`~${term}`) ||
   setting.terms.has(term);
+
+/** Whether a passage's headings name something, and nothing that the other mentions. */
+export const isForeignTo = ({ setting: { specific } }: Passage, other: Passage): boolean =>
+  specific.length > 0 && !specific.some((term) => mentions(other, term));
 
 /** At least how many of the words with these bits a passage and its headings lack. */
 export function countLacking(bits: number, other: Passage): number {

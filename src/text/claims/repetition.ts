@@ -1,5 +1,5 @@
 import { barePath, type Token } from './lexicon.js';
-import { countLacking, mentions, unsigned, weightOf, type Passage } from './passage.js';
+import { countLacking, isForeignTo, mentions, unsigned, weightOf, type Passage } from './passage.js';
 import { areApart, scopeOf } from './setting.js';
 import { differInOrder } from './word-order.js';
 import { isEssential, isTelling, limits } from './word-parts.js';
@@ -133,9 +133,4 @@ function shareSubject(a: Passage, b: Passage): boolean {
   return Math.min(a.weight, b.weight) >= SELF_CONTAINED || !areUnrelated(a, b);
 }
 
-/** Whether the headings of each of two passages name something, and nothing that the other mentions. */
-export function areUnrelated(a: Passage, b: Passage): boolean {
-  const isForeign = ({ setting: { specific } }: Passage, other: Passage): boolean =>
-    specific.length > 0 && !specific.some((term) => mentions(other, term));
-  return isForeign(a, b) && isForeign(b, a);
-}
+export const areUnrelated = (a: Passage, b: Passage): boolean => isForeignTo(a, b) && isForeignTo(b, a);

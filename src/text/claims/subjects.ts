@@ -1,5 +1,5 @@
 import type { Token } from './lexicon.js';
-import { mentions } from './passage.js';
+import { isForeignTo } from './passage.js';
 import type { Position } from './position.js';
 import { areUnrelated } from './repetition.js';
 import { isTelling } from './word-parts.js';
@@ -28,10 +28,7 @@ export const standApart = (a: Position, b: Position): boolean =>
 export function isNarrower(position: Position, other: Position): boolean {
   const { claim, passage, scopes } = position;
   if (scopes.some(({ name }) => !other.scopes.some((scope) => scope.name === name))) return true;
-  const { specific } = passage.setting;
-  return (
-    claim !== passage.claims[0] || (specific.length > 0 && !specific.some((term) => mentions(other.passage, term)))
-  );
+  return claim !== passage.claims[0] || isForeignTo(passage, other.passage);
 }
 
 export function haveOtherVerbs(a: Position, b: Position): boolean {

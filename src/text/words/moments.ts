@@ -87,7 +87,7 @@ export const MOMENTS: readonly Cue[] = [
     pattern: /^(?:in )?(?:the|my) (?:(?:previous|last|latest) (?:message|turn)(?:$| \w+ed\b| was| i\b)|\w+ at hand\b)/,
   },
   {
-    on: 'when+i when+we once+i once+we after+compaction context+resets',
+    on: 'when+i when+we once+i once+we context+resets',
     pattern:
       /^(?:(?:when|once) (?:i|we) (?:return|resume|(?:am|are|get|come) back|pick (?:this|it))|if the context resets)\b/,
     where: 'anywhere',

@@ -29,7 +29,7 @@ anything everything nothing something during string missing existing according u
 allowing causing leaving making ensuring morning evening staging billing pricing warning setting spring bring thing
 learning need speed seed feed embed shared`;
 
-/** A shape that can tip the balance holds one of these words or classes, or opens with a preposition. */
+/** A note with few signs is read for its shapes only if it has one of these words or classes, or opens with a preposition. */
 export const VOICE_WORDS = `
 NTH HAS JUST DONE OPEN LEFT BEGAN DID DOING UNDO i we am was been not no will should need gotta gonna back more next go
 user progress open`;
