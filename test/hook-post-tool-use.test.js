@@ -114,6 +114,12 @@ test.each(['{"extends": "strict"}', '{"rules": {"prefer-bullets": "warn"}}'])(
   },
 );
 
+test('a doubtful finding is not sent to Claude', () => {
+  const project = createProject({ 'memlint.config.json': '{"extends": "strict"}', 'docs/a.md': '', [INDEX]: GOOD });
+  expect(write(project, INDEX, '- Tolls go in `docs/tolls/`.\n').text).toBe('');
+  expect(project.findings()).toEqual([`${INDEX}:1 no-stale-reference`]);
+});
+
 test('other files pass in silence', () => {
   const project = createProject({ 'CLAUDE.md': GOOD, [INDEX]: VAGUE });
   for (const name of ['README.md', 'src/memory/index.ts', 'docs/agents/intro.md', '../elsewhere/notes.md']) {

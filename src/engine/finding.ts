@@ -17,6 +17,7 @@ export interface Finding {
   readonly messageId?: string;
   /** True when the file could not be linted. */
   readonly fatal?: true;
+  readonly isDoubtful?: boolean;
   readonly fix?: Fix | undefined;
   readonly suggestions?: readonly { readonly messageId: string; readonly message: string; readonly fix: Fix }[];
 }

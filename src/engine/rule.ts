@@ -12,6 +12,8 @@ export interface Problem<MessageId extends string = string> {
   readonly range: Range;
   readonly messageId: MessageId;
   readonly data?: MessageData;
+  /** True for a kind that owners often leave. It is reported only with the rule's option `doubtful`. */
+  readonly isDoubtful?: boolean;
   /** Applied by `--fix`, so it loses no information and guesses at no intent. */
   readonly fix?: () => Fix | undefined;
   /** Changes to this one file that a person has to choose. */
@@ -63,6 +65,12 @@ export interface Rule<MessageId extends string = string> {
   };
   check(context: RuleContext): Iterable<Problem<NoInfer<MessageId>>>;
 }
+
+/** For the definition of a rule that has doubtful problems. `which` names them. */
+export const withDoubtful = (which: string): Pick<Rule, 'options' | 'strictOptions'> => ({
+  options: { doubtful: { description: `Also report ${which}.`, type: 'boolean', default: false } },
+  strictOptions: { doubtful: true },
+});
 
 export const defineRule = <MessageId extends string>(rule: Rule<MessageId>): Rule<MessageId> => rule;
 

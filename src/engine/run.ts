@@ -53,27 +53,29 @@ function lintDocument(run: Run, file: ProjectFile, document: Document): Pick<Fil
   const { workspace, config } = run;
   const project = workspace.projectOf(file);
   const findings: Finding[] = [];
+  const withheld: Finding[] = [];
   const isOfKind = (kind: FileKind): boolean => file.kinds.has(kind);
   const activeRules = config.rulesFor(file.path).filter(({ rule }) => rule.appliesTo.some(isOfKind));
   for (const active of activeRules) {
     const { rule, options } = active;
     try {
       for (const problem of rule.check({ document, file, project, options })) {
-        findings.push(toFinding(run, file, document, active, problem));
+        const list = problem.isDoubtful && !options.doubtful ? withheld : findings;
+        list.push(toFinding(run, file, document, active, problem));
       }
     } catch (error) {
       if (error instanceof MemlintError) throw error;
       findings.push(fatal(`The rule ${rule.id} failed on this file, which is a bug in memlint: ${causeOf(error)}.`, 0));
     }
   }
-  findings.sort((a, b) => a.range[0] - b.range[0]);
+  for (const list of [findings, withheld]) list.sort((a, b) => a.range[0] - b.range[0]);
 
   const mayHaveMissed = (ruleId: string | undefined): boolean =>
     // Only one rule looks at a stranded index, so its comments for the others would all seem unused.
     file.kinds.has('stranded') ||
     (activeRules.some(({ rule }) => rule.usesHistory && (ruleId ?? rule.id) === rule.id) &&
       workspace.options.history.gap !== undefined);
-  return applySuppressions(document, withoutSuperseded(findings, activeRules), config, mayHaveMissed);
+  return applySuppressions(document, withoutSuperseded(findings, activeRules), config, mayHaveMissed, withheld);
 }
 
 /** The message, the fix and the suggestions are each made when first read, since many findings are never shown. */
@@ -84,7 +86,7 @@ function toFinding(
   { rule, severity }: ActiveRule,
   problem: Problem,
 ): Finding {
-  const { range, messageId, data } = problem;
+  const { range, messageId, data, isDoubtful = false } = problem;
   const write = (template: string | undefined, values: MessageData | undefined): string =>
     interpolate(template ?? '', values, maskOf(workspace).apply);
 
@@ -113,6 +115,7 @@ function toFinding(
     severity,
     range,
     messageId,
+    isDoubtful,
     get message() {
       return message();
     },

@@ -14,12 +14,16 @@ const MESSAGES = {
 /** Whether a rule, or with no id any rule, may have findings that this run could not see. */
 type MayHaveMissed = (ruleId: string | undefined) => boolean;
 
-/** Parts findings, which are in the order of the text, into those that stand and those that a comment suppresses. */
+/**
+ * Parts findings, which are in the order of the text, into those that stand and those that a comment suppresses. A
+ * comment on a `withheld` finding is in use too, so that one file passes under either preset.
+ */
 export function applySuppressions(
   document: Document,
   findings: readonly Finding[],
   config: Config,
   mayHaveMissed: MayHaveMissed = () => false,
+  withheld: readonly Finding[] = [],
 ): Pick<FileReport, 'findings' | 'suppressed'> {
   const directives = config.allowInlineConfig ? findDirectives(document) : [];
   if (directives.length === 0) return { findings, suppressed: [] };
@@ -37,6 +41,11 @@ export function applySuppressions(
       remember(used, directive, () => new Set<string>()).add(ruleId);
       suppressed.push(suppress(finding, { kind: 'directive', justification: directive.justification }));
     }
+  }
+  const wouldSuppress = createMatcher(document, directives);
+  for (const { ruleId = '', range } of withheld) {
+    const directive = wouldSuppress(ruleId, range[0]);
+    if (directive) remember(used, directive, () => new Set<string>()).add(ruleId);
   }
   const faults = directives.flatMap((directive) =>
     checkDirective(directive, used.get(directive), config, mayHaveMissed),

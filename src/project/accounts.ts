@@ -10,7 +10,7 @@ const LONGEST_FACT = 800;
 /** With this many dated lines, a topic is a diary that is added to and not kept current. */
 const DIARY_LINES = 5;
 
-const isDiary = keepingLast(({ text }: Document) => text.split('\n').filter(hasDate).length >= DIARY_LINES);
+export const isDiary = keepingLast(({ text }: Document) => text.split('\n').filter(hasDate).length >= DIARY_LINES);
 
 /**
  * Whether the note at an offset of a topic gives an account of its day, by its date, its length or a heading that calls

@@ -1,9 +1,10 @@
 import { loadedWith } from '../../../src/compare/loaded-with.js';
 import { citeOriginals, describeRun, rangeOfRun } from '../../../src/compare/runs.js';
 import { removalOfAll } from '../../../src/edits/entry-removal.js';
-import { defineRule } from '../../../src/engine/rule.js';
+import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { isRedundant } from './redundancy.js';
 import { repeatsIn } from './repeats.js';
+import { isSlight } from './slight.js';
 
 export default defineRule({
   id: 'no-duplicate-instruction',
@@ -20,6 +21,9 @@ These are not reported:
 - The result of a check, beside the instruction to make that check.
 - A line that leads to a topic, and anything in a dated log, review or archive.
 - A line or two of reminder inside a topic, which is read only on demand.
+
+A short fact or two amid a file's own notes is [doubtful](../history.md#doubtful-findings), since the notes around it lean on
+it. In an index, an order or a long note is reported even alone.
 
 A translation is found only by the names that it keeps. An entry of over 4,000 characters is not compared.
 
@@ -38,6 +42,7 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
   supersedes: ['no-duplicate-memory', 'prefer-instructions'],
   fixable: true,
   hasSuggestions: true,
+  ...withDoubtful('a short fact or two that stand among other notes'),
   messages: {
     repeats: '{{repeats}} {{place}}, which Claude already loads.',
     repeatsForAgent: '{{repeats}} {{place}}, which the "{{agent}}" agent already starts with.',
@@ -55,11 +60,13 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
       '<memory>/MEMORY.md': '- The generated clients come from `make sdk`, which needs Docker.\n',
     },
   },
-  *check({ document, file, project }) {
+  *check(context) {
+    const { document, file, project } = context;
     const folder = file.memoryFolder;
     if (!folder) return;
     const { agent, isCertain } = loadedWith(folder, project);
-    for (const run of repeatsIn(document, folder, project)) {
+    const runs = repeatsIn(document, folder, project);
+    for (const run of runs) {
       const entries = run.map(({ note }) => note.entry);
       const removal = removalOfAll(entries, document, project);
       const isFixable = removal && run.every((match) => isRedundant(match, file, project)) && removal.isSafe();
@@ -68,6 +75,7 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
         range: rangeOfRun(run),
         messageId: agent ? 'repeatsForAgent' : isCertain ? 'repeats' : 'mayRepeat',
         data: { repeats: describeRun(run), place: citeOriginals(run, project), agent: agent?.name ?? '' },
+        isDoubtful: isSlight(context, run, runs),
         fix: () => (isFixable ? removal.fix : undefined),
         suggestions: removal && !isFixable ? [{ ...suggestion, fix: removal.fix }] : [],
       };

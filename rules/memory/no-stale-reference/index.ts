@@ -1,4 +1,4 @@
-import { defineRule } from '../../../src/engine/rule.js';
+import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { isRecordFile } from '../../../src/language/records.js';
 import { COMMAND_MESSAGES, missingCommands } from './commands.js';
 import { PATH_MESSAGES, pathProblems } from './path-problems.js';
@@ -26,6 +26,8 @@ A command is reported once a file. Neighbouring mentions of one path, or of one 
 - Plans, unless git shows that the path went after they were written.
 - [Records](../history.md#records), agents, which are often written for any project, and links, which \`no-broken-link\` checks.
 
+A path that a note names in passing is [doubtful](../history.md#doubtful-findings), and so is often one that git never had.
+
 The fix follows a rename that git proves: one file of that name moved, and kept at least 80% of its content. A looser match is a
 suggestion. A file that only has a similar name is never offered.`,
   severity: 'warn',
@@ -33,6 +35,7 @@ suggestion. A file that only has a similar name is never offered.`,
   usesHistory: true,
   fixable: true,
   hasSuggestions: true,
+  ...withDoubtful('a path that a note names in passing, or as it tells of the past'),
   messages: { ...PATH_MESSAGES, ...COMMAND_MESSAGES },
   examples: {
     reported: {

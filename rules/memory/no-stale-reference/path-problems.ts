@@ -5,6 +5,7 @@ import { describeCommit } from '../../../src/git/history/diffs.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { Range } from '../../../src/markdown/range.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
+import { isDoubtful } from './doubts.js';
 import { pathIndexOf } from './path-index.js';
 import { stalePaths, type StalePath } from './stale-paths.js';
 
@@ -97,13 +98,14 @@ export function* pathProblems(context: FileInProject): Generator<Problem<keyof t
       mentions.filter((each) => each.fate?.isProven),
     );
     const fix = (): Fix | undefined => (proven.length > 0 ? proven : undefined);
+    const shared = { range, fix, isDoubtful: mentions.every((each) => isDoubtful(context, each)) };
     if (paths.size > 1) {
-      yield { range, messageId: 'folder', data: { folder: cause, paths: count(paths.size, 'path') }, fix };
+      yield { ...shared, messageId: 'folder', data: { folder: cause, paths: count(paths.size, 'path') } };
       continue;
     }
     const data = { path, to: fate?.to ?? '', commit: fate ? describeCommit(fate.commit) : '' };
     const likely = proven.length > 0 ? [] : follow(document, project, mentions);
     const suggestions = likely.length > 0 ? [{ messageId: 'follow', data, fix: likely } as const] : [];
-    yield { range, messageId: !fate ? 'path' : fate.to === undefined ? 'deleted' : 'moved', data, fix, suggestions };
+    yield { ...shared, messageId: !fate ? 'path' : fate.to === undefined ? 'deleted' : 'moved', data, suggestions };
   }
 }

@@ -43,7 +43,7 @@ function needNotExist(document: Document, { range, setting }: PathMention): bool
 }
 
 /** In an index, "See `caching.md`" sends Claude to a topic file beside it, whatever heading it stands under. */
-function isTopicPointer(document: Document, { path, range }: PathMention): boolean {
+export function isTopicPointer(document: Document, { path, range }: PathMention): boolean {
   if (basename(document.path) !== INDEX_NAME || !/^[a-z][\w-]*\.md$/.test(path)) return false;
   const around = surroundingsOf(document, range);
   const isListed = /^\W*$/.test(around.before) && TOPIC_LIST.test(around.headings.at(-1) ?? '');

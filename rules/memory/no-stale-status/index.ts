@@ -1,10 +1,11 @@
 import { remember } from '../../../src/base/memo.js';
 import { namesIn, spansIn, type Quote } from '../../../src/code/quotes.js';
-import { defineRule } from '../../../src/engine/rule.js';
+import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { nameInWords, namesLog } from '../../../src/language/records.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { Entry, Section } from '../../../src/markdown/entries.js';
 import { entryAt, itemOf, type Item } from '../../../src/markdown/items.js';
+import { isDiary } from '../../../src/project/accounts.js';
 import { presentThing } from './absences.js';
 import { mendedCode } from './mended.js';
 import { MESSAGES, type Note, type Refutation } from './refutation.js';
@@ -56,11 +57,15 @@ An item that a dated review still calls open is reported too. One that is marked
 condition, such as "if \`.env\` is missing, copy the example". Each item gets one finding, and so does a
 list of tickets or a whole log.
 
+These are [doubtful](../history.md#doubtful-findings): code that a note quotes far from its start, or after that code had
+gone, and a fault in a diary that does not say that it is still open.
+
 There is no fix, since only a reader can tell whether the change settled the matter.`,
   severity: 'warn',
   appliesTo: ['index', 'topic', 'instructions', 'context'],
   supersedes: ['no-stale-symbol'],
   usesHistory: true,
+  ...withDoubtful('a bug or a gap that a note may tell of as a lesson'),
   messages: MESSAGES,
   examples: {
     reported: {
@@ -84,8 +89,11 @@ There is no fix, since only a reader can tell whether the change settled the mat
       // A list of tickets is brought up to date at one go.
       const scope = refutation.messageId === 'closed' ? entry.headings.at(-1) : item;
       if (reported.has(scope)) continue;
+      // A diary keeps each fault that it met, as a case of what to look for.
+      const isCase = file.kinds.has('topic') && isDiary(document) && !standing.isCalledOpen();
+      const isDoubtful = refutation.isDoubtful === true || (isCase && refutation.messageId !== 'closed');
       reported.add(item).add(scope);
-      yield { ...refutation, range: entry.range };
+      yield { ...refutation, range: entry.range, isDoubtful };
       // A log carries its open items from one entry to the next, and is cleared out as a whole.
       if (namesLog(nameInWords(document))) return;
     }

@@ -11,6 +11,9 @@ import { departureOf } from '../../../src/project/departures.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import type { Note, Refutation } from './refutation.js';
 
+/** Code that is quoted later in a note is as often the remedy, or a case that is right. */
+const OPENING = 200;
+
 /** A fault in quoted code that has since left the file. */
 export function mendedCode(quote: Quote, { project, document, entry, standing }: Note): Refutation | undefined {
   const { text, range, setting } = quote;
@@ -26,5 +29,5 @@ export function mendedCode(quote: Quote, { project, document, entry, standing }:
   // A later note may be the lesson that was drawn from the fix.
   if (order === 'after' && (!isSpecific || isFeedback(document))) return undefined;
   const data = { name: excerpt(text), path: departure.path, commit: describeCommit(departure.commit) };
-  return { messageId: 'mended', data };
+  return { messageId: 'mended', data, isDoubtful: order === 'after' || range[0] - entry.range[0] > OPENING };
 }

@@ -18,6 +18,8 @@ export const MESSAGES = {
 export interface Refutation {
   readonly messageId: keyof typeof MESSAGES;
   readonly data: Readonly<Record<string, string>>;
+  /** True when the evidence fits a note that is right, too. */
+  readonly isDoubtful?: boolean;
 }
 
 export interface Note {

@@ -10,6 +10,8 @@ import { itemOf } from '../../../src/markdown/items.js';
 
 /** How a note presents its matter. Each is worked out when it is first asked. */
 export interface Standing {
+  /** It says in so many words that the matter is still to be dealt with. */
+  readonly isCalledOpen: () => boolean;
   /** It, or the list that it stands in, is a fault or work to do. */
   readonly isOpen: () => boolean;
   /** It says that the matter was seen to, or it is a line of a log that does not call the matter open. */
@@ -80,6 +82,7 @@ export function standingOf(document: Document, entry: Entry): Standing {
   };
   const isLogged = (): boolean => isRecord(document, entry) && [nameInWords(document), ...headings].some(namesLog);
   return {
+    isCalledOpen,
     isOpen: lazy(
       () =>
         isCalledOpen() ||

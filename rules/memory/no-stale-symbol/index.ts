@@ -1,14 +1,24 @@
 import { remember } from '../../../src/base/memo.js';
 import { count, listOf } from '../../../src/base/phrases.js';
 import { replace } from '../../../src/engine/edit.js';
-import { defineRule } from '../../../src/engine/rule.js';
+import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
+import { isExcused } from '../../../src/language/excuses/index.js';
 import { isRecordFile } from '../../../src/language/records.js';
 import { lastAt } from '../../../src/markdown/range.js';
+import { isInDoubt, mayKnow } from '../../../src/project/doubts.js';
+import type { FileInProject } from '../../../src/project/project.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import { staleSymbols, type StaleSymbol } from './stale-symbols.js';
 
 const MAX_LISTED = 3;
+
+const isDoubtful = (context: FileInProject, { range, order, setting, text, home }: StaleSymbol): boolean =>
+  isInDoubt(context, range, {
+    isExcused: isExcused(context.document, range),
+    strong: [mayKnow(order)],
+    weak: [order === 'unknown', setting !== 'inline', !home && context.project.code.has(text)],
+  });
 
 export default defineRule({
   id: 'no-stale-symbol',
@@ -25,6 +35,8 @@ A name that the source never had is accepted, since it may be a library's or a p
   checked where git shows that the name went after the plan was written.
 - A library's name that the project only used, unless the note says which file uses it and git shows that it has since left.
 
+A name that a note gives in passing is [doubtful](../history.md#doubtful-findings).
+
 The names that one note has lost share a finding. Where the commit shows a new name, that is a suggestion and not a fix,
 since what the note says of it may have changed too.
 
@@ -33,6 +45,7 @@ The rule needs git's history. Without it, only names that a migration drops are 
   appliesTo: ['index', 'topic', 'instructions', 'context'],
   usesHistory: true,
   hasSuggestions: true,
+  ...withDoubtful('a name that a note gives in passing, or as it tells of the past'),
   messages: {
     removed: '"{{name}}" was removed from {{path}} in {{commit}}.{{others}} Update or remove the note.',
     renamed: '"{{name}}" became "{{successor}}" in {{path}} in {{commit}}.{{others}} Update the note.',
@@ -59,14 +72,16 @@ The rule needs git's history. Without it, only names that a migration drops are 
     for (const stale of all) {
       const entry = lastAt(document.entries, stale.range[0]);
       const start = entry && stale.range[0] < entry.range[1] ? entry.range[0] : stale.spanStart;
-      const together = remember(byNote, start, () => []);
-      if (!together.some(({ text }) => text === stale.text)) together.push(stale);
+      remember(byNote, start, () => []).push(stale);
     }
 
-    for (const [first, ...rest] of byNote.values()) {
+    for (const together of byNote.values()) {
+      const sure = together.find((each) => !isDoubtful(context, each));
+      const first = sure ?? together[0];
       if (!first) continue;
       const { text, range, path, commit, successor, home } = first;
-      const names = rest.slice(0, MAX_LISTED).map((each) => `"${excerpt(each.text)}"`);
+      const rest = [...new Set(together.map((each) => each.text))].filter((each) => each !== text);
+      const names = rest.slice(0, MAX_LISTED).map((each) => `"${excerpt(each)}"`);
       if (rest.length > MAX_LISTED) names.push(count(rest.length - MAX_LISTED, 'more name'));
       const data = {
         name: excerpt(text),
@@ -82,6 +97,7 @@ The rule needs git's history. Without it, only names that a migration drops are 
         range,
         messageId: !commit ? 'dropped' : home ? 'moved' : successor ? 'renamed' : 'removed',
         data,
+        isDoubtful: !sure,
         suggestions: fix ? [{ messageId: 'rename', data, fix }] : [],
       };
     }

@@ -1,5 +1,5 @@
 import { declaresName } from '../../../src/code/declarations.js';
-import { orderOf } from '../../../src/code/note-age.js';
+import { orderOf, type Order } from '../../../src/code/note-age.js';
 import { isCodeLike } from '../../../src/code/names.js';
 import { isPieceOfCode, namesIn, spansIn, type Quote } from '../../../src/code/quotes.js';
 import { removalOf } from '../../../src/code/removals.js';
@@ -23,6 +23,7 @@ import { lossOf, type Loss } from './losses.js';
 export interface StaleSymbol extends Quote, Loss {
   /** Where the inline code or the block around it starts. */
   readonly spanStart: number;
+  readonly order: Order | undefined;
   /** Set when it only left the file that the note names: the file that has it now. */
   readonly home?: string;
 }
@@ -61,7 +62,7 @@ function movedName(
   document: Document,
   project: Project,
   { text, range }: Quote,
-): Omit<StaleSymbol, keyof Quote | 'spanStart'> | undefined {
+): Omit<StaleSymbol, keyof Quote | 'spanStart' | 'order'> | undefined {
   const { code, history, manifests } = project;
   const [lineStart, lineEnd] = document.lineAt(range[0]);
   const line = document.slice([lineStart, lineEnd]);
@@ -117,9 +118,10 @@ export function* staleSymbols(context: FileInProject): Generator<StaleSymbol> {
     });
     const piece = found.length === 0 && isPieceOfCode(span) ? lostPiece(document, project, span) : undefined;
     for (const stale of piece ? [{ ...span, ...piece }] : found) {
-      const isOlder = stale.commit && orderOf(project.history, document, stale.range[0], stale.commit) === 'before';
-      const allowances = isOlder ? [isExcusedAlthoughOlder, isMereExample] : [isExcused];
-      if (!allowances.some((allows) => allows(document, stale.range))) yield { ...stale, spanStart: span.range[0] };
+      const order = stale.commit && orderOf(project.history, document, stale.range[0], stale.commit);
+      const allowances = order === 'before' ? [isExcusedAlthoughOlder, isMereExample] : [isExcused];
+      if (!allowances.some((allows) => allows(document, stale.range)))
+        yield { ...stale, order, spanStart: span.range[0] };
     }
   }
 }

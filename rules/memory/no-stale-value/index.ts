@@ -1,8 +1,9 @@
 import { remember } from '../../../src/base/memo.js';
 import { count } from '../../../src/base/phrases.js';
 import { replace } from '../../../src/engine/edit.js';
-import { defineRule } from '../../../src/engine/rule.js';
+import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { isAccount } from '../../../src/project/accounts.js';
+import { isInDoubt } from '../../../src/project/doubts.js';
 import { staleConstants } from './constants.js';
 import { staleCounts } from './counts.js';
 import { droppedDependencies } from './dropped.js';
@@ -30,6 +31,9 @@ const CHECKS: readonly Check[] = [
 
 /** These ask what has changed since a note was right. */
 const CHECKS_OF_CHANGE: readonly Check[] = [outgrownCounts, editedValues];
+
+/** Every edit shifts a line or a count, and the name beside it still finds the place. */
+const DRIFTING = new Set<StaleValue['messageId']>(['line', 'pastEnd', 'count']);
 
 export default defineRule({
   id: 'no-stale-value',
@@ -62,6 +66,8 @@ These are accepted:
 - One amount in two units, such as 30 seconds and 30000, and a note that gives the present value too.
 - Whatever a note describes as past, planned, forbidden or an example, and [records](../history.md#records).
 
+A value that a note gives in passing is [doubtful](../history.md#doubtful-findings), above all a line number or a count.
+
 Each cause is reported once a file. Without history, the rule reports what the tree alone proves.
 
 The present value is a suggestion and not a fix, since the code may be what is wrong, and the words around a value may
@@ -70,6 +76,7 @@ depend on it.`,
   appliesTo: ['index', 'topic', 'instructions', 'context'],
   usesHistory: true,
   hasSuggestions: true,
+  ...withDoubtful('a value that a note gives in passing, or as it tells of the past'),
   messages: MESSAGES,
   examples: {
     reported: {
@@ -112,7 +119,10 @@ depend on it.`,
       const fix = updates.map((each) => replace(document, each.range, each.text));
       const change = { text: update?.text ?? '', others: count(updates.length - 1, 'more place') };
       const suggestion = { messageId: updates.length > 1 ? 'updateAll' : 'update', data: change, fix } as const;
-      yield { range, messageId, data, suggestions: update ? [suggestion] : [] };
+      const isDoubtful = [first, ...others].every((each) =>
+        isInDoubt(context, each.range, { strong: [DRIFTING.has(each.messageId)] }),
+      );
+      yield { range, messageId, data, isDoubtful, suggestions: update ? [suggestion] : [] };
     }
   },
 });

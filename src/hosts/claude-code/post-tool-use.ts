@@ -28,7 +28,8 @@ export function feedbackOn(call: HookCall, path: string): string | undefined {
     reportUnusedDisableDirectives: 'off',
   };
   const [report] = selectPaths([path], options).selections.flatMap((selection) => lintSelection(selection));
-  const candidates = report?.findings.filter(({ ruleId }) => !NOT_ABOUT_THE_WRITING.has(ruleId)) ?? [];
+  const candidates =
+    report?.findings.filter(({ ruleId, isDoubtful }) => !isDoubtful && !NOT_ABOUT_THE_WRITING.has(ruleId)) ?? [];
   if (!report || candidates.length === 0) return undefined;
 
   const { document } = report;

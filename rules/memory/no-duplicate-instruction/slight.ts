@@ -1,0 +1,24 @@
+import type { Likeness } from '../../../src/compare/likeness.js';
+import { notesOf } from '../../../src/compare/notes.js';
+import type { Run } from '../../../src/compare/runs.js';
+import { isOrder, LONG_SENTENCE } from '../../../src/compare/standing.js';
+import type { FileInProject } from '../../../src/project/project.js';
+
+/** Repeats that make up this share of a file or a section are much of what it has to say. */
+const MUCH = { ofFile: 0.2, ofSection: 0.25 };
+
+const isCutAlone = ({ note, own, mutual }: Likeness): boolean =>
+  (own >= 0.85 && (isOrder(note.text) || note.weight >= 2 * LONG_SENTENCE)) ||
+  (Math.min(own, mutual) > 0.99 && note.weight >= LONG_SENTENCE);
+
+/**
+ * Whether a run is a few short facts that their neighbours lean on. Owners leave most of those. They do cut a copied
+ * passage, and from an index also an order or a long note. `runs` are all of the file's.
+ */
+export function isSlight({ document, file, project }: FileInProject, run: Run, runs: readonly Run[]): boolean {
+  if (runs.flat().length >= MUCH.ofFile * notesOf(document, project).length) return false;
+  const share = run.length / run[0].note.section.length;
+  if (run.length > 2) return share < MUCH.ofSection;
+  if (!file.kinds.has('index')) return share < 1;
+  return !run.some(isCutAlone) && (run.length === 1 || share < 2 * MUCH.ofSection);
+}

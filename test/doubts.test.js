@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { projectWithHistory } from './support/history.js';
+import { createProject } from './support/project.js';
+import { checkRule } from './support/rule.js';
+
+const FOLDER = '.claude/agent-memory/builder';
+const INDEX = `${FOLDER}/MEMORY.md`;
+const BEFORE = { 'src/scales.ts': 'export function weighCrate(id) {}\n', 'src/dock.ts': 'export {};\n' };
+const AFTER = { 'src/scales.ts': null };
+const PREAMBLE = 'The night shift stacks the drums by the gate, where the day shift counts and labels them. '.repeat(2);
+
+/** How a rule treats a project: it reports it, reports it only with `doubtful`, or accepts it. */
+function verdict(id, project) {
+  if (checkRule(id, project).findings.length > 0) return 'reported';
+  return checkRule(id, project, { options: { doubtful: true } }).findings.length > 0 ? 'doubtful' : 'accepted';
+}
+
+describe.each([
+  ['no-stale-symbol', '`weighCrate()`'],
+  ['no-stale-reference', '`src/scales.ts`'],
+])('%s', (id, name) => {
+  const older = (file, text) => verdict(id, projectWithHistory({ ...BEFORE, [`${FOLDER}/${file}`]: text }, AFTER));
+  const newer = (text) => verdict(id, projectWithHistory(BEFORE, AFTER, { [INDEX]: text }));
+
+  test.each([
+    ['reported', 'crates.md', `- ${PREAMBLE}Each is weighed (by ${name}).\n`],
+    ['doubtful', 'crates.md', `- ${PREAMBLE}Since DOCK-41 each is weighed (by ${name}).\n`],
+    ['doubtful', 'crates-plan.md', `- ${PREAMBLE}Each is weighed (by ${name}).\n`],
+    ['reported', 'crates.md', `Crates come by sea.\n\n- Each is weighed by ${name}.\n`],
+    ['doubtful', 'crates.md', `> Since 2026-02-11 the port weighs them.\n\n- Each is weighed by ${name}.\n`],
+  ])('a note that came before the change is %s: %s %j', (expected, file, text) => {
+    expect(older(file, text)).toBe(expected);
+  });
+
+  test.each([
+    ['reported', `- Each crate is weighed by ${name}.\n`],
+    ['doubtful', `- Each crate is weighed (by ${name}).\n`],
+    ['doubtful', `- ${PREAMBLE}Each is weighed by ${name}.\n`],
+    ['doubtful', `- Each crate is weighed by ${name}.\n\n## Tolls\n\n- We deleted ${name} for these.\n`],
+  ])('a note that came after the change is %s: %j', (expected, text) => {
+    expect(newer(text)).toBe(expected);
+  });
+
+  test('one plain mention is enough for a finding that several share', () => {
+    expect(newer(`- Each is weighed (by ${name}), and ${name} rounds up.\n`)).toBe('reported');
+  });
+});
+
+test.each([
+  ['reported', '`src/tolls/`'],
+  ['reported', '`docs/tolls.md`'],
+  ['doubtful', '`docs/tolls/`'],
+  ['doubtful', '`.github/tolls.md`'],
+])('a path that git never had is %s: %s', (expected, path) => {
+  const files = { ...BEFORE, 'docs/dock.md': '', '.github/labels.md': '', [INDEX]: `- Tolls are in ${path}.\n` };
+  expect(verdict('no-stale-reference', projectWithHistory(files))).toBe(expected);
+});
+
+test.each([
+  ['reported', '- `weighCrate()` is at `src/scales.ts:3`.\n'],
+  ['doubtful', '- DOCK-41: `weighCrate()` is at `src/scales.ts:3`.\n'],
+  ['reported', '- DOCK-41: `MAX_CRATES = 40`.\n'],
+])('a value is %s: %j', (expected, note) => {
+  const code = `export const MAX_CRATES = 60;${'\n'.repeat(80)}export function weighCrate(id) {}\n`;
+  expect(verdict('no-stale-value', createProject({ 'src/scales.ts': code, [INDEX]: note }))).toBe(expected);
+});
+
+const VISITS = [1, 2, 3, 4, 5].map((day) => `- The inspector came on 2026-01-0${day}.\n`).join('');
+
+test.each([
+  ['reported', '- Bug: `scales.ts` adds `tare + 12`.\n'],
+  ['doubtful', `- Bug: \`scales.ts\` is out. ${PREAMBLE}Compare \`tare + 12\`.\n`],
+  ['doubtful', `- Bug: \`scales.ts\` adds \`tare + 12\`.\n${VISITS}`],
+  ['reported', `- Bug: \`scales.ts\` still adds \`tare + 12\`.\n${VISITS}`],
+])('a fault whose code has gone is %s: %j', (expected, note) => {
+  const project = projectWithHistory(
+    { 'src/scales.ts': 'const net = tare + 12;\n', [`${FOLDER}/crates.md`]: note },
+    { 'src/scales.ts': 'const net = tare;\n' },
+  );
+  expect(verdict('no-stale-status', project)).toBe(expected);
+});
+
+const OWN_NOTES = ['Ropes fray', 'Gulls nest', 'Cranes rust', 'Barges list', 'Pilots wait', 'Tugs idle']
+  .map((words, at) => `- ${words} at berth ${at + 2}\n`)
+  .join('');
+
+test.each([
+  ['doubtful', '- Manifests are stored in `manifests/` as CSV\n', OWN_NOTES],
+  ['reported', '- Manifests are stored in `manifests/` as CSV\n', ''],
+  ['reported', '- Never edit the tide tables by hand.\n', OWN_NOTES],
+])('a lone repeat is %s: %j', (expected, line, others) => {
+  const project = createProject({ 'CLAUDE.md': line, '<memory>/MEMORY.md': line + others });
+  expect(verdict('no-duplicate-instruction', project)).toBe(expected);
+});
+
+describe('a doubtful finding', () => {
+  const NOTE = '- Each crate is weighed (by `weighCrate()`).';
+  const build = (text, files = {}) => projectWithHistory(BEFORE, AFTER, { 'CLAUDE.md': `${text}\n`, ...files });
+  const STRICT = { 'memlint.config.json': '{ "extends": "strict" }' };
+
+  test('is reported by the strict preset', () => {
+    expect(build(NOTE).findings()).toEqual([]);
+    expect(build(NOTE, STRICT).findings()).toEqual(['CLAUDE.md:1 no-stale-symbol']);
+  });
+
+  test('keeps the comment that suppresses it in use', () => {
+    const comment = ' <!-- memlint-disable-line no-stale-symbol -->';
+    expect(build(NOTE + comment).findings()).toEqual([]);
+    expect(build(`- Each crate is weighed.${comment}`).findings()).toEqual(['CLAUDE.md:1 null']);
+  });
+});
