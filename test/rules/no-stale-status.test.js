@@ -142,3 +142,36 @@ test('a log gets one finding, and another topic one for each item', () => {
   expect(findingsIn('review-log.md')).toHaveLength(1);
   expect(findingsIn('gaps.md').length).toBeGreaterThan(1);
 });
+
+test('reports a folder that a note calls unbuilt', () => {
+  const notes = ['- src/tolls/ does NOT exist yet.', '- `src/tolls/` is not created.'];
+  expect(reported([...notes, '- `src/ferries/` does not exist yet.'], { 'src/tolls/rate.ts': '' })).toEqual(notes);
+});
+
+describe('a package that a note calls not installed', () => {
+  const manifest = (...names) => ({
+    'package.json': JSON.stringify({ devDependencies: Object.fromEntries(names.map((name) => [name, '^2.0.0'])) }),
+  });
+
+  test('is reported once a manifest has gained it', () => {
+    const notes = [
+      '- `tide-kit` is not in devDependencies, so the chart tests are skipped.',
+      '- No `@dock/moor` installed.',
+      '- **tide-kit NOT installed.**',
+      '- `tide-kit` 未安装。',
+      '- `tide-kit`は未導入。',
+      '- `@dock/moor` não instalado.',
+    ];
+    const accepted = [
+      '- If `tide-kit` is not installed, run `npm ci`.',
+      '- `tide-kit` is not installed globally.',
+      '- `crane-kit` is not installed.',
+    ];
+    expect(reported([...notes, ...accepted], manifest(), manifest('tide-kit', '@dock/moor'))).toEqual(notes);
+  });
+
+  test('is accepted when the manifest had it before the note', () => {
+    const project = projectWithHistory(manifest('tide-kit'), { 'CLAUDE.md': '- `tide-kit` is not installed.\n' });
+    expect(checkRule('no-stale-status', project).findings).toEqual([]);
+  });
+});

@@ -86,6 +86,10 @@ export function presentThing(quote: Quote, note: Note): Refutation | undefined {
   if (!claim || (claim === 'wanted' && !note.standing.isOpen())) return undefined;
   const [named] = filesNamedIn(note.project.manifests, quote.text);
   if (named?.path && named.end - named.start === quote.text.length) return presentFile(quote, note, claim, named.path);
+  const folder = claim === 'unbuilt' ? /^(?:\.\/)?((?:[\w.-]+\/){2,})$/.exec(quote.text)?.[1] : undefined;
+  if (folder && [...note.project.paths()].some((path) => path.startsWith(folder))) {
+    return { messageId: 'exists', data: { name: quote.text, path: folder } };
+  }
   const text = quote.text.replace(/\(\)$/, '');
   if (!/\w\w/.test(text)) return undefined;
   return presentInFile(quote, note, claim, text) ?? presentAnywhere(quote, note, claim, text);

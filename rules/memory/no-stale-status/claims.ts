@@ -18,7 +18,7 @@ import type { Range } from '../../../src/markdown/range.js';
 export type Claim = 'unbuilt' | 'missing' | 'lacking' | 'without' | 'wanted';
 
 /** What follows a cue that stands within a few words of the name, as in "`x` is still missing". */
-function restAfter(text: string, phrases: PhraseList): string | undefined {
+export function restAfter(text: string, phrases: PhraseList): string | undefined {
   const [start, end] = phrases.rangesIn(text)[0] ?? [];
   const isNear =
     start !== undefined && /^(?:\(\))?[\s:(—-]{0,4}(?:(?:\p{L}{1,7} ){1,2}|\p{Lo})?$/u.test(text.slice(0, start));

@@ -11,9 +11,10 @@ import { mendedCode } from './mended.js';
 import { MESSAGES, type Note, type Refutation } from './refutation.js';
 import { standingOf } from './standing.js';
 import { closedTicket } from './tickets.js';
+import { installedPackage } from './uninstalled.js';
 import { testedFile } from './untested.js';
 
-const FILE_IN_PROSE = /(?<![\w./-])[\w./-]{2,100}\.[a-z]{1,5}(?![\w/])/g;
+const PATH_IN_PROSE = /(?<![\w./-])[\w./-]{2,100}(?:\.[a-z]{1,5}|\/)(?![\w/])/g;
 
 /** Each entry's inline code, and the names and files in its prose. */
 function quotesByEntry(document: Document): Map<Entry, Quote[]> {
@@ -25,7 +26,7 @@ function quotesByEntry(document: Document): Map<Entry, Quote[]> {
     const own = remember(quotes, entry, () => []);
     if (span.setting === 'inline') own.push(span);
     else own.push(...namesIn(span));
-    for (const { 0: text, index } of span.setting === 'prose' ? span.text.matchAll(FILE_IN_PROSE) : []) {
+    for (const { 0: text, index } of span.setting === 'prose' ? span.text.matchAll(PATH_IN_PROSE) : []) {
       own.push({ ...span, text, range: [start + index, start + index + text.length] });
     }
   }
@@ -37,7 +38,7 @@ function refute(note: Note, quotes: readonly Quote[]): Refutation | undefined {
     const refutation = presentThing(quote, note) ?? mendedCode(quote, note);
     if (refutation) return refutation;
   }
-  return testedFile(note) ?? closedTicket(note);
+  return installedPackage(note) ?? testedFile(note) ?? closedTicket(note);
 }
 
 export default defineRule({
@@ -47,9 +48,10 @@ export default defineRule({
 A note of a bug or a gap outlives its fix. Claude then reports it again, works around it, or builds what is already there.
 This rule reports a note when the project shows otherwise:
 
-- It calls a file or a name missing, and the project has it.
+- It calls a file, a folder or a name missing, and the project has it.
 - It says that a file lacks some code, or lists that as work to do, and git shows that the file has gained it.
 - It reports a problem with quoted code, and git shows that the code has left the file that the note is about.
+- It calls a package not installed, and a manifest has since gained it.
 - It calls a file untested, and that file has since got a test file of its name.
 - It calls an issue or a pull request open, and a later commit's message closes or merges it, as "Fixes #12" does.
 

@@ -4,6 +4,7 @@ export default {
   isUnbuilt: `existiert nicht, existiert noch nicht, nicht implementiert, noch nicht implementiert`,
   isMissing: `fehlt, fehlen, nicht vorhanden`,
   isLeftOut: `nicht verwendet, nicht genutzt, nicht aufgerufen, nie aufgerufen, nicht gesetzt`,
+  isUninstalled: `nicht installiert`,
   toAdd: `braucht, benötigt`,
   fault: `fehler, probleme, mängel, schwachstelle, hartcodiert`,
   severity: `kritisch`,

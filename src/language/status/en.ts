@@ -22,6 +22,10 @@ not built yet, unimplemented`,
 not used, not yet used, never used, not called, never called, not applied, not set, not imported, never imported,
 not exported, not handled, unhandled, not caught, not checked, not wired, not registered, not passed, not included`,
 
+  /** Just after a package's name: the project does not depend on it. */
+  isUninstalled: `
+not installed, not yet installed, not a dependency, not in dependencies, not in devdependencies, not in package.json`,
+
   /** Just before a name: the work of adding it is still to be done. */
   toAdd: `
 add, create, implement, introduce, needs, need, should use, should have, should call, should add, must add`,

@@ -5,6 +5,7 @@ export default {
 no existe, no existen, no implementado, no implementada, sin implementar, aún no existe, todavía no existe`,
   isMissing: `falta, faltante`,
   isLeftOut: `no se usa, no se llama, no se aplica, sin usar`,
+  isUninstalled: `no instalad*, no está instalad*`,
   toAdd: `añadir, agregar, crear, implementar, necesita`,
   fault: `problema, problemas, fallo, fallos, deuda, hallazgo, hallazgos, vulnerabilidad, hardcodead*`,
   severity: `crítico`,

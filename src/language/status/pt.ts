@@ -4,6 +4,7 @@ export default {
   isUnbuilt: `não existe, não existem, não implementado, não implementada, ainda não existe`,
   isMissing: `ausente, faltando`,
   isLeftOut: `não é usado, não usado, não aplicado, não é chamado, não utilizado`,
+  isUninstalled: `não instalad*, não está instalad*`,
   toAdd: `adicionar, criar, implementar, precisa de`,
   fault: `problema, problemas, falha, falhas, dívida, débito, vulnerabilidade`,
   severity: `crítico`,
