@@ -116,6 +116,27 @@ describe('with history', () => {
     expect(fix()).toEqual({ [INDEX]: fixed });
   });
 
+  test.each(['C', 'c'])('reads a path from the top of the disk %s:', (drive) => {
+    expect(after(`- See \`${drive}:\\shop\\src\\fares\\tariff.ts\`.\n`, renamed).messages).toEqual([
+      expect.stringContaining('became "src/fares/rates.ts"'),
+    ]);
+  });
+
+  test('gives the files of a deleted folder one finding, unless a comment singles one out', () => {
+    const guides = { 'guides/tolls.md': 'Tolls', 'guides/ferries.md': 'Ferries', 'guides/passes.md': 'Passes' };
+    const deletion = Object.fromEntries(Object.keys(guides).map((path) => [path, null]));
+    const messagesOf = (note) =>
+      checkRule('no-stale-reference', projectWithHistory({ [INDEX]: note, ...guides }, deletion)).messages;
+    const list = Object.keys(guides).map((path) => `- \`${path}\``);
+    expect(messagesOf(list.join('\n'))).toEqual([
+      expect.stringMatching(
+        /^"guides\/tolls.md" was deleted .* "guides\/ferries.md" and "guides\/passes.md" are missing too/,
+      ),
+    ]);
+    list[0] += ' <!-- memlint-disable-line no-stale-reference -->';
+    expect(messagesOf(list.join('\n'))).toEqual([expect.stringMatching(/^"guides\/ferries.md" was deleted/)]);
+  });
+
   test('follows a folder, and a file that moved twice', () => {
     const project = projectWithHistory({ [INDEX]: '- `fares/`\n- `tariff.ts`\n', 'fares/tariff.ts': CODE });
     commitEach(project, { 'fares/tariff.ts': null, 'prices/tariff.ts': CODE });

@@ -24,9 +24,12 @@ export function isDoubtful(context: FileInProject, stale: StalePath): boolean {
   const { path, range, setting, fate } = stale;
   if (isTopicPointer(document, stale)) return false;
   const order = fate && orderOf(project.history, document, range[0], fate.commit);
+  const isBare = !path.includes('/');
+  // A name that many files had, such as `index.ts`, stands for a kind of file.
+  if (isBare && fate?.isAmbiguous && fate.to === undefined) return true;
   return isInDoubt(context, range, {
     isExcused: isExcused(document, range),
     strong: [!fate || mayKnow(order)],
-    weak: [order === 'unknown', !fate && isOnlyAPlace(project, stale), setting === 'prose' && !path.includes('/')],
+    weak: [order === 'unknown', !fate && isOnlyAPlace(project, stale), setting === 'prose' && isBare],
   });
 }

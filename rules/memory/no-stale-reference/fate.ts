@@ -13,6 +13,8 @@ export interface Fate {
   readonly to: string | undefined;
   /** True when each move kept so much of one file that it can only be the same one. */
   readonly isProven: boolean;
+  /** True when other paths with the same ending went too. */
+  readonly isAmbiguous: boolean;
 }
 
 const MAX_MOVES = 8;
@@ -30,7 +32,13 @@ export function fateOf(project: Project, ending: string): Fate | undefined {
     const next = moves < MAX_MOVES ? moveOf(project.history, `/${to}`)?.fact : undefined;
     [to, likeness] = [next?.to, Math.min(likeness, next?.likeness ?? 0)];
   }
-  return { from, commit: first.commit, to, isProven: to !== undefined && !isAmbiguous && likeness >= SAME_FILE };
+  return {
+    from,
+    commit: first.commit,
+    to,
+    isAmbiguous,
+    isProven: to !== undefined && !isAmbiguous && likeness >= SAME_FILE,
+  };
 }
 
 /** The same for a source file that a note names without its extension. */

@@ -26,7 +26,8 @@ A command is reported once a file. Neighbouring mentions of one path, or of one 
 - Plans, unless git shows that the path went after they were written.
 - [Records](../history.md#records), agents, which are often written for any project, and links, which \`no-broken-link\` checks.
 
-A path that a note names in passing is [doubtful](../history.md#doubtful-findings), and so is often one that git never had.
+A path that a note names in passing is [doubtful](../history.md#doubtful-findings), and so is a bare name that several
+deleted files had.
 
 The fix follows a rename that git proves: one file of that name moved, and kept at least 80% of its content. A looser match is a
 suggestion. A file that only has a similar name is never offered.`,

@@ -72,10 +72,10 @@ function* pathsInCommands({ text, range }: Quote): Generator<PathMention> {
 }
 
 /** An address is matched too, and dropped, so that no path is read out of it. */
-const PATH_LIKE = /\w:\/\/\S+|(?:[A-Z]:(?=[/\\])|[\w@~$.[/\\-])[\w@~$.+[\]/\\-]*/g;
+const PATH_LIKE = /\w:\/\/\S+|(?:(?<!\w)[A-Za-z]:(?=[/\\])|[\w@~$.[/\\-])[\w@~$.+[\]/\\-]*/g;
 /** An alias, a variable, a step up, or folders that are left out. */
 const LEAD = /^(?:.*\.\.|[@~]|\$\w+)[/\\]/;
-const TOP = /^(?:[A-Z]:)?[/\\]/;
+const TOP = /^(?:[A-Z]:)?[/\\]/i;
 
 /** The plain part of whatever else has a slash in it. Only git can tell whether that was a path. */
 function* partsIn({ text, range, setting }: Quote): Generator<PathMention> {
