@@ -65,6 +65,29 @@ test.each([
   expect(verdict('no-stale-value', createProject({ 'src/scales.ts': code, [INDEX]: note }))).toBe(expected);
 });
 
+test.each([
+  ['doubtful', '- `scales.ts` has `weighCrate(id: string)`.\n'],
+  ['accepted', '- `stowCrate()` comes last.\n'],
+])('code that has only changed its form is %s: %j', (expected, note) => {
+  const project = projectWithHistory(
+    { 'src/scales.ts': 'function weighCrate(id: string) {}\nfunction stowCrate() {}\n', [INDEX]: note },
+    { 'src/scales.ts': 'function weighCrate(id: string, tare = 0) {}\nfunction _stowCrate() {}\n' },
+  );
+  expect(verdict('no-stale-symbol', project)).toBe(expected);
+});
+
+test.each([
+  ['reported', ['src/a/routes.ts']],
+  ['doubtful', ['src/a/routes.ts', 'src/b/routes.ts']],
+])('a bare name is %s after the deletion of %j', (expected, paths) => {
+  const files = (content) => Object.fromEntries(paths.map((path) => [path, content]));
+  const project = projectWithHistory(
+    { ...files('export {};\n'), [INDEX]: '- Tolls go in `routes.ts`.\n' },
+    files(null),
+  );
+  expect(verdict('no-stale-reference', project)).toBe(expected);
+});
+
 const VISITS = [1, 2, 3, 4, 5].map((day) => `- The inspector came on 2026-01-0${day}.\n`).join('');
 
 test.each([

@@ -115,9 +115,8 @@ test('does not report the bullets nested in a reported one', () => {
   ]);
 });
 
-test('reports test figures and build results in a topic, wherever they stand in a note', () => {
+test('reports test figures and build results in a topic', () => {
   const notes = [
-    'The importer streams its rows, so a large sheet needs no more memory than a small one. Suite is now 412 passed.',
     'All 58 tests green',
     'Tests: 73/73 passing',
     'Line coverage: 91.4%',
@@ -131,6 +130,17 @@ test('reports test figures and build results in a topic, wherever they stand in 
     'Все 64 теста прошли',
   ];
   expect(reportedNotes(RULE, notes)).toEqual(notes);
+});
+
+test('reports a figure inside a longer note in an index, and in a topic only on request', () => {
+  const note =
+    '- The importer streams its rows, so a large sheet needs no more memory than a small one. Suite is now 412 passed.\n';
+  const pathsWith = (options) =>
+    checkRule(RULE, { '<memory>/MEMORY.md': note, '<memory>/import.md': note }, { options }).findings.map(
+      ({ path }) => path,
+    );
+  expect(pathsWith({})).toEqual(['<memory>/MEMORY.md']);
+  expect(pathsWith({ doubtful: true }).sort()).toEqual(['<memory>/MEMORY.md', '<memory>/import.md']);
 });
 
 test('accepts goals, stories and other numbers beside the words of a test run', () => {

@@ -26,6 +26,14 @@ const checkChange = (...given) => checkRule('no-stale-value', withHistory(...giv
 
 describe('constants', () => {
   test.each([
+    ['v1.4.0', ["- `BUILD_TAG = 'v2.1.0'`"]],
+    ['vX.Y.Z', []],
+    ['v<release>', []],
+  ])('tells the value %s from a form', (value, expected) => {
+    expect(updated(`- \`BUILD_TAG = '${value}'\``, { 'a.ts': "export const BUILD_TAG = 'v2.1.0';" })).toEqual(expected);
+  });
+
+  test.each([
     ['a.ts', 'export const MAX_CRATES: number = 12;'],
     ['a.py', 'MAX_CRATES = 12  # MAX_CRATES = 8 was too few'],
     ['a.rs', 'pub const MAX_CRATES: usize = 12;'],
@@ -183,6 +191,7 @@ describe('versions', () => {
   test.each([
     ['Stack: Next.js 16.0, Zod 4, Node 24'],
     ['Stack: Next.js 14+'],
+    ['Parse with zod and the built-in reader (Node 18+).'],
     ['Next.js 14 has another router.'],
     ['Stack: Next.js 16 (Next.js 14 until May)'],
     ['## Roadmap\n\n- Stack: Next.js 17'],

@@ -7,9 +7,12 @@ import type { FileInProject } from '../../../src/project/project.js';
 /** Repeats that make up this share of a file or a section are much of what it has to say. */
 const MUCH = { ofFile: 0.2, ofSection: 0.25 };
 
-const isCutAlone = ({ note, own, mutual }: Likeness): boolean =>
-  (own >= 0.85 && (isOrder(note.text) || note.weight >= 2 * LONG_SENTENCE)) ||
-  (Math.min(own, mutual) > 0.99 && note.weight >= LONG_SENTENCE);
+/** A long note, a whole order, or a sentence with just the words of an instruction. */
+function isCutAlone({ note, own, mutual }: Likeness): boolean {
+  if (own < 0.85) return false;
+  if (note.weight >= 2 * LONG_SENTENCE) return true;
+  return mutual >= 0.9 && (isOrder(note.text) || (own > 0.99 && note.weight >= LONG_SENTENCE));
+}
 
 /**
  * Whether a run is a few short facts that their neighbours lean on. Owners leave most of those. They do cut a copied

@@ -1,5 +1,5 @@
 import { passageRemoval } from '../../../src/edits/passage-removal.js';
-import { defineRule } from '../../../src/engine/rule.js';
+import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { quote } from '../../../src/secrets/quote.js';
 import { passagesIn, type Passage } from './passages.js';
 
@@ -28,7 +28,9 @@ review, "Next steps", and any section that is mostly changes, counts of tests or
 Claude Code stops reading an index, such a record is left alone.
 
 In a topic file, a dated log, a review and the write-up of one ticket are history. Their figures and lists of changes are
-left alone, as are those in feedback, and the figures with which a plan or a finished step ends. Any other topic gets one finding for its test figures, and one for its changes.
+left alone, as are those in feedback, and the figures with which a plan or a finished step ends.
+Any other topic gets one finding for its test figures, and one for its changes. A figure inside a longer note is
+[doubtful](../history.md#doubtful-findings) there.
 
 A section or a list is one finding, with a suggestion to remove it. The rule leaves alone a section of links, of lessons
 or of rules, a tracker that is kept as a table, a digest that opens by naming its topic file, a condition ("if a deploy
@@ -38,6 +40,7 @@ Chinese, Japanese, Korean, Spanish, Portuguese, German, French and Russian.`,
   appliesTo: ['index', 'topic'],
   supersedes: ['no-speculation', 'no-vague-memory', 'organize-by-topic', 'prefer-bullets', 'prefer-instructions'],
   hasSuggestions: true,
+  ...withDoubtful('test figures inside a longer note of a topic file'),
   messages: {
     entry:
       '{{text}} is true only for now, but later sessions will read it as current. Keep what it taught, or delete it.',
@@ -81,6 +84,7 @@ Chinese, Japanese, Korean, Spanish, Portuguese, German, French and Russian.`,
         range,
         messageId: kind,
         data: { text: quote(text) },
+        isDoubtful: !isIndex && kind === 'figure',
         suggestions: fix ? [{ messageId: 'remove', fix }] : [],
       };
     }

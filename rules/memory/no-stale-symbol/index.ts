@@ -3,22 +3,13 @@ import { count, listOf } from '../../../src/base/phrases.js';
 import { replace } from '../../../src/engine/edit.js';
 import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
-import { isExcused } from '../../../src/language/excuses/index.js';
 import { isRecordFile } from '../../../src/language/records.js';
 import { lastAt } from '../../../src/markdown/range.js';
-import { isInDoubt, mayKnow } from '../../../src/project/doubts.js';
-import type { FileInProject } from '../../../src/project/project.js';
 import { excerpt } from '../../../src/secrets/quote.js';
+import { isDoubtful } from './doubts.js';
 import { staleSymbols, type StaleSymbol } from './stale-symbols.js';
 
 const MAX_LISTED = 3;
-
-const isDoubtful = (context: FileInProject, { range, order, setting, text, home }: StaleSymbol): boolean =>
-  isInDoubt(context, range, {
-    isExcused: isExcused(context.document, range),
-    strong: [mayKnow(order)],
-    weak: [order === 'unknown', setting !== 'inline', !home && context.project.code.has(text)],
-  });
 
 export default defineRule({
   id: 'no-stale-symbol',
@@ -35,7 +26,8 @@ A name that the source never had is accepted, since it may be a library's or a p
   checked where git shows that the name went after the plan was written.
 - A library's name that the project only used, unless the note says which file uses it and git shows that it has since left.
 
-A name that a note gives in passing is [doubtful](../history.md#doubtful-findings).
+A name that a note gives in passing is [doubtful](../history.md#doubtful-findings). So is a quoted call or signature
+when its file still declares the function.
 
 The names that one note has lost share a finding. Where the commit shows a new name, that is a suggestion and not a fix,
 since what the note says of it may have changed too.

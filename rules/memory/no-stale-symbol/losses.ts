@@ -51,7 +51,8 @@ function findLoss(project: Project, text: string): Loss | undefined {
     if (!isMigration(file.path)) return undefined;
     if (!/[._/]down\.sql$/.test(file.path)) migration = file;
   }
-  if (fileNamesOf(project).has(text)) return undefined;
+  // A note leaves out the underscore that marks a name as private.
+  if (fileNamesOf(project).has(text) || code.has(`_${text}`)) return undefined;
   if (migration) return drops(migration, text) ? { path: migration.path, wasOwn: true } : undefined;
 
   const isName = /^\w+$/.test(text);

@@ -37,10 +37,13 @@ function unitAt(text: string): Pick<Amount, 'unit' | 'scales'> {
   return { unit: '', scales: [1] };
 }
 
+/** A text that shows the form of a value, with parts for the reader to fill in. */
+const FORMAT = /X\.Y|[xX]{3}|YYYY|<[\w -]+>|\.\.\.|…/;
+
 export function amountAt(text: string, offset: number): Amount | undefined {
   const rest = text.slice(offset, offset + 200);
   const literal = readLiteral(rest.replace(/^\d{1,3}(?:,\d{3})+\b/, (grouped) => grouped.replaceAll(',', '_')));
-  if (!literal) return undefined;
+  if (!literal || FORMAT.test(literal.written)) return undefined;
   // "7d" is days, and no floating-point number.
   const written = rest.slice(0, literal.written.replace(/^(\d+)d$/, '$1').length);
   const { unit, scales } = unitAt(rest.slice(written.length));

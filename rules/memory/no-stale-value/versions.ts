@@ -108,7 +108,9 @@ export function* staleVersions(statement: Statement, project: Project): Generato
     if (hasRelativeAt(byTitle, mention, release)) continue;
 
     const end = version.offset + version.written.length;
-    const hasCompany = mentions.some((other) => other !== mention && Math.abs(other.offset - offset) < 60);
+    // "Node 20+" beside a feature's name says since when that works.
+    const hasCompany =
+      !text.startsWith('+', end) && mentions.some((other) => other !== mention && Math.abs(other.offset - offset) < 60);
     const rest = text.slice(end, end + 20);
     const isListed =
       (ENDS_ITEM.test(rest) && (hasCompany || isUnderStackLabel(statement, offset))) ||
