@@ -72,7 +72,7 @@ function* pathsInCommands({ text, range }: Quote): Generator<PathMention> {
 }
 
 /** An address is matched too, and dropped, so that no path is read out of it. */
-const PATH_LIKE = /\w:\/\/\S+|(?:(?<!\w)[A-Za-z]:(?=[/\\])|[\w@~$.[/\\-])[\w@~$.+[\]/\\-]*/g;
+const PATH_LIKE = /\w:\/\/\S+|(?:\b[A-Z]:(?=[/\\])|[\w@~$.[/\\-])[\w@~$.+[\]/\\-]*/gi;
 /** An alias, a variable, a step up, or folders that are left out. */
 const LEAD = /^(?:.*\.\.|[@~]|\$\w+)[/\\]/;
 const TOP = /^(?:[A-Z]:)?[/\\]/i;

@@ -5,7 +5,7 @@ export default {
 no existe, no existen, no implementado, no implementada, sin implementar, aún no existe, todavía no existe`,
   isMissing: `falta, faltante`,
   isLeftOut: `no se usa, no se llama, no se aplica, sin usar`,
-  isUninstalled: `no instalad*, no está instalad*`,
+  isUninstalled: `no instalado, no instalada, no está instalado, no está instalada`,
   toAdd: `añadir, agregar, crear, implementar, necesita`,
   fault: `problema, problemas, fallo, fallos, deuda, hallazgo, hallazgos, vulnerabilidad, hardcodead*`,
   severity: `crítico`,

@@ -4,7 +4,7 @@ export default {
   isUnbuilt: `n'existe pas, inexistant*, non implémenté, pas encore implémenté, pas encore créé`,
   isMissing: `manque, manquant*`,
   isLeftOut: `non utilisé, pas utilisé, jamais appelé, pas appelé`,
-  isUninstalled: `non installé*, pas installé*`,
+  isUninstalled: `non installé, non installée, pas installé, pas installée`,
   toAdd: `ajouter, créer, implémenter`,
   fault: `bogue, problème, problèmes, dette, vulnérabilité, en dur`,
   severity: `critique`,

@@ -4,7 +4,7 @@ export default {
   isUnbuilt: `미구현, 존재하지 않, 미생성`,
   isMissing: `없음, 없다, 없습니다, 누락, 미정의`,
   isLeftOut: `미사용, 미적용, 미처리, 미설정, 미호출, 사용하지 않, 호출하지 않`,
-  isUninstalled: `미설치, 설치되지 않*`,
+  isUninstalled: `미설치, 설치되지 않`,
   toAdd: ``,
   fault: `버그, 문제, 이슈, 결함, 취약, 하드코딩, 기술 부채`,
   severity: `심각, 긴급`,

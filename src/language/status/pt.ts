@@ -4,7 +4,7 @@ export default {
   isUnbuilt: `não existe, não existem, não implementado, não implementada, ainda não existe`,
   isMissing: `ausente, faltando`,
   isLeftOut: `não é usado, não usado, não aplicado, não é chamado, não utilizado`,
-  isUninstalled: `não instalad*, não está instalad*`,
+  isUninstalled: `não instalado, não instalada, não está instalado, não está instalada`,
   toAdd: `adicionar, criar, implementar, precisa de`,
   fault: `problema, problemas, falha, falhas, dívida, débito, vulnerabilidade`,
   severity: `crítico`,
