@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { MAX_COMMITS } from '../src/git/history/history.js';
 import { projectWithHistory } from './support/history.js';
 
 const INDEX = '.claude/agent-memory/builder/MEMORY.md';
@@ -98,6 +99,18 @@ describe('a clone with less history', () => {
     expect(JSON.stringify(JSON.parse(project.read('../clone/memlint-suppressions.json')))).toContain(
       '"CLAUDE.md":{"memlint/no-stale-reference":{"count":2',
     );
+  });
+
+  test('one that is deeper than memlint reads is told of the bound, and not to fetch more', () => {
+    const project = projectWithHistory(START, CHANGE);
+    const branch = project.spawn('git', ['symbolic-ref', 'HEAD']).stdout.trim();
+    const commit = (at) =>
+      `commit ${branch}\ncommitter dev <dev@example.org> ${1_780_000_000 + at} +0000\ndata 0\n${at === 0 ? `from ${branch}^0\n` : ''}\n`;
+    const input = Array.from({ length: MAX_COMMITS + 5 }, (_, at) => commit(at)).join('');
+    expect(project.spawn('git', ['fast-import', '--quiet'], { input }).status).toBe(0);
+    const clone = cloned(project, '--depth', String(MAX_COMMITS + 1));
+    expect(project.run([], clone).stderr).toMatch(/^Notes were checked against the last 2,000 commits[^\n]*\n$/);
+    expect(project.findings([], clone)).toEqual([expect.stringContaining(':2 no-stale-reference')]);
   });
 
   test('a partial one downloads nothing', () => {

@@ -32,12 +32,16 @@ const signsOfTopic = keepingLast((document: Document): Signs => {
   };
 });
 
+const linesOfRemoval = keepingLast(({ text }: Document) =>
+  [...text.matchAll(/.+/g)].filter(([line]) => excuses('gone').isIn(line)),
+);
+
 /** Whether another line of a document says that the thing at a range has gone. */
 function isCalledGoneElsewhere(document: Document, range: Range): boolean {
   const name = document.slice(range).split('/').findLast(Boolean) ?? '';
-  const [start, end] = document.lineAt(range[0]);
-  const rest = document.slice([0, start]) + document.text.slice(end);
-  return rest.includes(name) && rest.split('\n').some((line) => line.includes(name) && excuses('gone').isIn(line));
+  return linesOfRemoval(document).some(
+    ({ 0: line, index }) => (index > range[0] || index + line.length <= range[0]) && line.includes(name),
+  );
 }
 
 /** Signs that an owner leaves a note as it is. Each alone is common in notes that need mending, too. */
