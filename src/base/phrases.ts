@@ -11,3 +11,13 @@ export function formatNumber(whole: number): string {
 /** "a, b and c". */
 export const listOf = (items: readonly string[], conjunction = 'and'): string =>
   items.length <= 1 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
+
+const MAX_LISTED = 3;
+
+/** "a, b, c and 2 more names". */
+export const shortListOf = (items: readonly string[], noun: string): string =>
+  listOf(
+    items.length > MAX_LISTED
+      ? [...items.slice(0, MAX_LISTED), count(items.length - MAX_LISTED, `more ${noun}`)]
+      : items,
+  );

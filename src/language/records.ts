@@ -44,13 +44,16 @@ export const nameInWords = ({ path }: Document): string =>
     .replace(/^project[_-]/, '')
     .replace(/(?<!\d)[_-]|[_-](?!\d)|(?<=[a-z]{2})(?=\d)/gi, ' ');
 
+/** A file's frontmatter as it is written, or nothing. */
+export const headOf = (document: Document): string =>
+  document.frontmatter ? document.slice(document.frontmatter.range) : '';
+
 /** Whether Claude filed a topic as a lesson from its user, which outlasts the code that prompted it. */
-export const isFeedback = (document: Document): boolean =>
-  /^[ \t]*type: *["']?feedback\b/m.test(document.frontmatter ? document.slice(document.frontmatter.range) : '');
+export const isFeedback = (document: Document): boolean => /^[ \t]*type: *["']?feedback\b/m.test(headOf(document));
 
 /** Whether a whole file is a record. One that Claude filed as feedback, a reference or about the user is meant to last. */
 export function isRecordFile(document: Document): boolean {
-  const head = document.frontmatter ? document.slice(document.frontmatter.range) : '';
+  const head = headOf(document);
   if (/^[ \t]*type: *["']?(?:feedback|user|reference)\b/m.test(head)) return false;
   const name = nameInWords(document);
   if (

@@ -4,7 +4,7 @@ import { cues } from '../language/cues/index.js';
 import { hasDate } from '../language/dates.js';
 import { excuses } from '../language/excuses/cues.js';
 import { endsIn } from '../language/excuses/index.js';
-import { nameInWords, workItemIn } from '../language/records.js';
+import { headOf, nameInWords, workItemIn } from '../language/records.js';
 import { status } from '../language/status/index.js';
 import { surroundingsOf } from '../language/surroundings.js';
 import type { Document } from '../markdown/document.js';
@@ -21,8 +21,7 @@ const CITES_WORK = /#\d|\b[A-Z]{2,}-\d+\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,10
 /** The signs that a whole topic belongs to one moment: in its name, and in how it opens. */
 const signsOfTopic = keepingLast((document: Document): Signs => {
   const [first] = document.entries;
-  const head = document.frontmatter ? document.slice(document.frontmatter.range) : '';
-  const description = /^description:.*/m.exec(head)?.[0] ?? '';
+  const description = /^description:.*/m.exec(headOf(document))?.[0] ?? '';
   const opening = first?.text.slice(0, 400) ?? '';
   const name = nameInWords(document);
   return {

@@ -66,6 +66,7 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
     if (!folder) return;
     const { agent, isCertain } = loadedWith(folder, project);
     const runs = repeatsIn(document, folder, project);
+    const repeats = runs.flat().length;
     for (const run of runs) {
       const entries = run.map(({ note }) => note.entry);
       const removal = removalOfAll(entries, document, project);
@@ -75,7 +76,7 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
         range: rangeOfRun(run),
         messageId: agent ? 'repeatsForAgent' : isCertain ? 'repeats' : 'mayRepeat',
         data: { repeats: describeRun(run), place: citeOriginals(run, project), agent: agent?.name ?? '' },
-        isDoubtful: isSlight(context, run, runs),
+        isDoubtful: isSlight(context, run, repeats),
         fix: () => (isFixable ? removal.fix : undefined),
         suggestions: removal && !isFixable ? [{ ...suggestion, fix: removal.fix }] : [],
       };

@@ -16,10 +16,10 @@ function isCutAlone({ note, own, mutual }: Likeness): boolean {
 
 /**
  * Whether a run is a few short facts that their neighbours lean on. Owners leave most of those. They do cut a copied
- * passage, and from an index also an order or a long note. `runs` are all of the file's.
+ * passage, and from an index also an order or a long note. `repeats` counts all of the file's.
  */
-export function isSlight({ document, file, project }: FileInProject, run: Run, runs: readonly Run[]): boolean {
-  if (runs.flat().length >= MUCH.ofFile * notesOf(document, project).length) return false;
+export function isSlight({ document, file, project }: FileInProject, run: Run, repeats: number): boolean {
+  if (repeats >= MUCH.ofFile * notesOf(document, project).length) return false;
   const share = run.length / run[0].note.section.length;
   if (run.length > 2) return share < MUCH.ofSection;
   if (!file.kinds.has('index')) return share < 1;

@@ -1,4 +1,4 @@
-import { count, listOf } from '../../../src/base/phrases.js';
+import { count, shortListOf } from '../../../src/base/phrases.js';
 import { replace, type Fix } from '../../../src/engine/edit.js';
 import type { Problem } from '../../../src/engine/rule.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
@@ -39,15 +39,12 @@ function follow(document: Document, project: Project, mentions: readonly StalePa
   });
 }
 
-const MAX_LISTED = 3;
-
 /** Names the other files of a list that are gone. */
 function othersOf([first, ...rest]: Group['mentions']): string {
   const others = rest.filter(({ fate }) => fate?.to === undefined && (!fate || fate.from !== first.fate?.from));
   const paths = [...new Set(others.map(({ path }) => path))].filter((path) => path !== first.path);
-  const names = paths.slice(0, MAX_LISTED).map((path) => `"${path}"`);
-  if (paths.length > MAX_LISTED) names.push(count(paths.length - MAX_LISTED, 'more path'));
-  return paths.length > 0 ? ` ${listOf(names)} ${paths.length > 1 ? 'are' : 'is'} missing too.` : '';
+  const names = paths.map((path) => `"${path}"`);
+  return paths.length > 0 ? ` ${shortListOf(names, 'path')} ${paths.length > 1 ? 'are' : 'is'} missing too.` : '';
 }
 
 export function* pathProblems(context: FileInProject): Generator<Problem<keyof typeof PATH_MESSAGES>> {
@@ -65,7 +62,7 @@ export function* pathProblems(context: FileInProject): Generator<Problem<keyof t
     );
     const fix = (): Fix | undefined => (proven.length > 0 ? proven : undefined);
     const shared = { range, fix, isDoubtful: mentions.every((each) => isDoubtful(context, each)) };
-    if (paths.size > 1 && mentions.every(({ missing = cause }) => missing === cause)) {
+    if (paths.size > 1) {
       yield { ...shared, messageId: 'folder', data: { folder: cause, paths: count(paths.size, 'path') } };
       continue;
     }

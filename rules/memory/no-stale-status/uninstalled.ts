@@ -1,12 +1,11 @@
-import { dependenciesByTitle, foldTitle, type Declaration } from '../../../src/code/ecosystems/dependencies.js';
+import { foldTitle, type Declaration } from '../../../src/code/ecosystems/dependencies.js';
 import { writingOf } from '../../../src/code/note-age.js';
 import { Snippet } from '../../../src/code/snippet.js';
 import { before, type Revision } from '../../../src/git/history/past.js';
 import { status } from '../../../src/language/status/index.js';
+import { dependenciesOf, packageNamesIn } from '../../../src/project/dependencies.js';
 import { restAfter } from './claims.js';
 import type { Note, Refutation } from './refutation.js';
-
-const PACKAGE = /(?<![\w./@-])@?[a-z][\w./-]{1,80}\w/gi;
 
 function callsUninstalled(lead: string, after: string): boolean {
   if (/\bno $/i.test(lead) && /^ (?:is )?installed\b/.test(after)) return true;
@@ -31,9 +30,10 @@ function cameSince({ project: { history }, document, entry }: Note, declarations
 export function installedPackage(note: Note): Refutation | undefined {
   const { project, entry } = note;
   if (!/nstal|ependenc|package\.json|安[装裝]|インストール|導入|설치|установ/.test(entry.text)) return undefined;
-  const byTitle = project.once(dependenciesByTitle, '', () => dependenciesByTitle(project.manifests));
+  const byTitle = dependenciesOf(project);
   for (const clause of entry.text.replace(/[`*]/g, '').split(/[.;]\s|。/)) {
-    for (const { 0: title, index } of status('condition').isIn(clause) ? [] : clause.matchAll(PACKAGE)) {
+    if (status('condition').isIn(clause)) continue;
+    for (const { 0: title, index } of packageNamesIn(clause)) {
       const declarations = byTitle.get(foldTitle(title)) ?? [];
       const [first] = declarations;
       if (!first || !callsUninstalled(clause.slice(0, index), clause.slice(index + title.length))) continue;

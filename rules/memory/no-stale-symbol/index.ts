@@ -1,5 +1,5 @@
 import { remember } from '../../../src/base/memo.js';
-import { count, listOf } from '../../../src/base/phrases.js';
+import { shortListOf } from '../../../src/base/phrases.js';
 import { replace } from '../../../src/engine/edit.js';
 import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
@@ -8,8 +8,6 @@ import { lastAt } from '../../../src/markdown/range.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import { isDoubtful } from './doubts.js';
 import { staleSymbols, type StaleSymbol } from './stale-symbols.js';
-
-const MAX_LISTED = 3;
 
 export default defineRule({
   id: 'no-stale-symbol',
@@ -73,15 +71,14 @@ The rule needs git's history. Without it, only names that a migration drops are 
       if (!first) continue;
       const { text, range, path, commit, successor, home } = first;
       const rest = [...new Set(together.map((each) => each.text))].filter((each) => each !== text);
-      const names = rest.slice(0, MAX_LISTED).map((each) => `"${excerpt(each)}"`);
-      if (rest.length > MAX_LISTED) names.push(count(rest.length - MAX_LISTED, 'more name'));
+      const names = rest.map((each) => `"${excerpt(each)}"`);
       const data = {
         name: excerpt(text),
         path,
         commit: commit ? describeCommit(commit) : '',
         successor: successor ?? '',
         home: home ?? '',
-        others: rest.length > 0 ? ` ${listOf(names)} went too.` : '',
+        others: rest.length > 0 ? ` ${shortListOf(names, 'name')} went too.` : '',
       };
       const mentions = all.filter((each) => each.text === text);
       const fix = successor ? mentions.map((each) => replace(document, each.range, successor)) : undefined;

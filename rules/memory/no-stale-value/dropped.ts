@@ -1,21 +1,21 @@
 import { lazy } from '../../../src/base/memo.js';
-import { dependenciesByTitle, foldTitle } from '../../../src/code/ecosystems/dependencies.js';
+import { foldTitle } from '../../../src/code/ecosystems/dependencies.js';
 import { droppingOf } from '../../../src/code/ecosystems/past.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
+import { dependenciesOf, packageNamesIn } from '../../../src/project/dependencies.js';
 import type { Project } from '../../../src/project/project.js';
 import type { StaleValue } from './stale-value.js';
 import { rangeIn, textsAbove, type Statement } from './statements.js';
 import { STACK } from './words.js';
 
-const WORD = /(?<![\w./@-])@?[a-z][\w./-]{1,80}\w/gi;
 const ENDS_ITEM = /^`?(?: v?\d[\w.]{0,12})? {0,4}(?:$|[,+/|()（、，;])/;
 
 /** Libraries that a note lists as part of the stack, or quotes from a manifest, and that the project has since given up. */
 export function* droppedDependencies(statement: Statement, project: Project): Generator<StaleValue> {
   const { text, isCode } = statement;
-  const byTitle = project.once(dependenciesByTitle, '', () => dependenciesByTitle(project.manifests));
+  const byTitle = dependenciesOf(project);
   if (byTitle.size === 0) return;
-  const words = [...text.matchAll(WORD)];
+  const words = packageNamesIn(text);
   const isList = lazy(
     () =>
       words.filter(([word]) => byTitle.has(foldTitle(word))).length > 1 ||

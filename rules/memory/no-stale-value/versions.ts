@@ -1,14 +1,9 @@
-import {
-  dependenciesByTitle,
-  foldTitle,
-  versionsOf,
-  type Declaration,
-  type Version,
-} from '../../../src/code/ecosystems/dependencies.js';
+import { foldTitle, versionsOf, type Declaration, type Version } from '../../../src/code/ecosystems/dependencies.js';
 import { npm } from '../../../src/code/ecosystems/npm.js';
 import { hadVersion } from '../../../src/code/ecosystems/past.js';
 import { allows, numbersOf, readRequirement } from '../../../src/code/ecosystems/versions.js';
 import { endsIn } from '../../../src/language/excuses/index.js';
+import { dependenciesOf } from '../../../src/project/dependencies.js';
 import type { Project } from '../../../src/project/project.js';
 import type { StaleValue } from './stale-value.js';
 import { rangeIn, type Statement } from './statements.js';
@@ -92,7 +87,7 @@ function isUnderStackLabel({ text, entry, columns = [] }: Statement, offset: num
 export function* staleVersions(statement: Statement, project: Project): Generator<StaleValue> {
   const { text, isCode } = statement;
   if (isCode || !MAY_HAVE_VERSION.test(text)) return;
-  const byTitle = project.once(dependenciesByTitle, '', () => dependenciesByTitle(project.manifests));
+  const byTitle = dependenciesOf(project);
   const mentions = byTitle.size > 0 ? mentionsIn(text, byTitle) : [];
   for (const mention of mentions) {
     const { title, offset, version, declarations } = mention;
