@@ -103,6 +103,26 @@ test.each([
   expect(verdict('no-stale-status', project)).toBe(expected);
 });
 
+test.each([
+  ['one note', 'crates.md', `- Bug: \`scales.ts\` is out. ${PREAMBLE}Compare \`tare + 12\`. \`dock.ts\` is missing.\n`],
+  [
+    'an item',
+    'crates.md',
+    `- Bug: \`scales.ts\` is out. ${PREAMBLE}Compare \`tare + 12\`.\n  - \`dock.ts\` is missing.\n`,
+  ],
+  [
+    'a log',
+    'review-log.md',
+    `- TODO: \`scales.ts\` is out. ${PREAMBLE}Compare \`tare + 12\`.\n- TODO: \`dock.ts\` is missing.\n`,
+  ],
+])('a doubtful fault does not hide a sure one in %s', (_, name, note) => {
+  const project = projectWithHistory(
+    { 'src/scales.ts': 'const net = tare + 12;\n', [`${FOLDER}/${name}`]: note },
+    { 'src/scales.ts': 'const net = tare;\n', 'src/dock.ts': 'export {};\n' },
+  );
+  expect(checkRule('no-stale-status', project).messages).toEqual([expect.stringContaining('src/dock.ts exists')]);
+});
+
 const OWN_NOTES = ['Ropes fray', 'Gulls nest', 'Cranes rust', 'Barges list', 'Pilots wait', 'Tugs idle']
   .map((words, at) => `- ${words} at berth ${at + 2}\n`)
   .join('');

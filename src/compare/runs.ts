@@ -1,3 +1,4 @@
+import { isSingledOut } from '../engine/directives.js';
 import { countUpTo, type Range } from '../markdown/range.js';
 import type { Project } from '../project/project.js';
 import type { Likeness } from './likeness.js';
@@ -41,12 +42,13 @@ export function runsIn<Match extends Likeness>(
 function mayJoin(last: Note, note: Note): boolean {
   const { document } = note;
   const [from] = document.lineAt(last.range[0]);
-  const isSingledOut =
-    document.slice(document.lineAt(Math.max(0, from - 1))).includes('-disable-next-line') ||
-    document.slice(document.wholeLines(note.range)).includes('-disable-line');
   const placeOf = ({ range }: Note): number => countUpTo(document.entries, range[0], (entry) => entry.range[0]);
   const skipped = placeOf(note) - placeOf(last) - 1;
-  return skipped <= 2 && !isSingledOut && !document.slice([from, note.range[0]]).includes('<!--');
+  return (
+    skipped <= 2 &&
+    !isSingledOut(document, [from, note.range[1]]) &&
+    !document.slice([from, note.range[0]]).includes('<!--')
+  );
 }
 
 export const rangeOfRun = (run: Run): Range => [run[0].note.range[0], (run.at(-1) ?? run[0]).note.range[1]];

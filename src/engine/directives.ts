@@ -1,3 +1,4 @@
+import { keepingLast } from '../base/memo.js';
 import { commentsIn } from '../claude/visible-text.js';
 import type { Document } from '../markdown/document.js';
 import type { Range } from '../markdown/range.js';
@@ -24,6 +25,17 @@ export function lineCoveredBy({ kind, range }: Directive, document: Document): n
   const text = /\S/g;
   text.lastIndex = document.wholeLines([range[1], range[1]])[1];
   return document.position(text.exec(document.text)?.index ?? document.text.length).line;
+}
+
+const coveredLinesOf = keepingLast((document: Document) =>
+  findDirectives(document).flatMap((directive) => lineCoveredBy(directive, document) ?? []),
+);
+
+/** Whether a comment for one line covers any line of a range. That line then needs a finding of its own. */
+export function isSingledOut(document: Document, [start, end]: Range): boolean {
+  return coveredLinesOf(document).some(
+    (line) => document.position(start).line <= line && line <= document.position(end).line,
+  );
 }
 
 /** In the order of the text. A comment inside code is an example, not a directive. */

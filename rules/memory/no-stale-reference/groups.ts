@@ -1,3 +1,4 @@
+import { isSingledOut } from '../../../src/engine/directives.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
 import { pathIndexOf } from './path-index.js';
@@ -22,14 +23,6 @@ function reachOf(document: Document, offset: number): number {
   return end;
 }
 
-/** A comment that turns the rule off for one line needs that line to have a finding of its own. */
-function isSingledOut(document: Document, { range: [from] }: StalePath, { range: [to] }: StalePath): boolean {
-  const [start] = document.lineAt(from);
-  const above = document.slice([document.lineAt(Math.max(0, start - 1))[0], start]);
-  const lines = document.slice([start, document.lineAt(to)[1]]);
-  return above.includes('memlint-disable-next-line') || /memlint-disable-(?:next-)?line/.test(lines);
-}
-
 function isInGoneFolder(project: Project, { path }: StalePath, other: StalePath): boolean {
   const [folder = ''] = path.split('/');
   return other.path.split('/')[0] === folder && pathIndexOf(project).endingIn(folder).length === 0;
@@ -44,7 +37,7 @@ function isSameCause({ document, project }: FileInProject, first: StalePath, nex
   if (first.setting === 'part' && next.setting === 'part') return true;
   if ((first.fate.to ?? next.fate.to) !== undefined) return false;
   const isInLine = next.range[0] < document.lineAt(first.range[0])[1];
-  return isInLine || (isInGoneFolder(project, first, next) && !isSingledOut(document, first, next));
+  return isInLine || (isInGoneFolder(project, first, next) && !isSingledOut(document, [first.range[0], next.range[1]]));
 }
 
 /** The mentions in one passage that have one cause. */

@@ -5,6 +5,7 @@ import { nameInWords, namesLog } from '../../../src/language/records.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { Entry, Section } from '../../../src/markdown/entries.js';
 import { entryAt, itemOf, type Item } from '../../../src/markdown/items.js';
+import type { Range } from '../../../src/markdown/range.js';
 import { isDiary } from '../../../src/project/accounts.js';
 import { presentThing } from './absences.js';
 import { mendedCode } from './mended.js';
@@ -33,12 +34,25 @@ function quotesByEntry(document: Document): Map<Entry, Quote[]> {
   return quotes;
 }
 
+function* refutationsOf(note: Note, quotes: readonly Quote[]): Generator<Refutation | undefined> {
+  for (const quote of quotes) yield presentThing(quote, note) ?? mendedCode(quote, note);
+  for (const refutes of [installedPackage, testedFile, closedTicket]) yield refutes(note);
+}
+
+/** The first sure refutation, or else the first doubtful one. */
 function refute(note: Note, quotes: readonly Quote[]): Refutation | undefined {
-  for (const quote of quotes) {
-    const refutation = presentThing(quote, note) ?? mendedCode(quote, note);
-    if (refutation) return refutation;
+  let doubtful: Refutation | undefined;
+  for (const refutation of refutationsOf(note, quotes)) {
+    if (refutation && !refutation.isDoubtful) return refutation;
+    doubtful ??= refutation;
   }
-  return installedPackage(note) ?? testedFile(note) ?? closedTicket(note);
+  return doubtful;
+}
+
+/** What is brought up to date at one go. A log carries its open items from one entry to the next. */
+function scopeOf(document: Document, entry: Entry, { messageId }: Refutation): Document | Section | Item | undefined {
+  if (namesLog(nameInWords(document))) return document;
+  return messageId === 'closed' ? entry.headings.at(-1) : itemOf(document, entry);
 }
 
 export default defineRule({
@@ -81,23 +95,19 @@ There is no fix, since only a reader can tell whether the change settled the mat
   },
   *check({ document, file, project }) {
     if (file.memoryFolder?.kind === 'loose') return;
-    const reported = new Set<Item | Section | undefined>();
+    const problems = new Map<ReturnType<typeof scopeOf>, Refutation & { range: Range }>();
     for (const [entry, quotes] of quotesByEntry(document)) {
-      const item = itemOf(document, entry);
-      if (reported.has(item)) continue;
       const standing = standingOf(document, entry);
       const refutation = refute({ project, document, entry, standing }, quotes);
       if (!refutation || standing.isPast()) continue;
-      // A list of tickets is brought up to date at one go.
-      const scope = refutation.messageId === 'closed' ? entry.headings.at(-1) : item;
-      if (reported.has(scope)) continue;
       // A diary keeps each fault that it met, as a case of what to look for.
       const isCase = file.kinds.has('topic') && isDiary(document) && !standing.isCalledOpen();
       const isDoubtful = refutation.isDoubtful === true || (isCase && refutation.messageId !== 'closed');
-      reported.add(item).add(scope);
-      yield { ...refutation, range: entry.range, isDoubtful };
-      // A log carries its open items from one entry to the next, and is cleared out as a whole.
-      if (namesLog(nameInWords(document))) return;
+      const scope = scopeOf(document, entry, refutation);
+      const earlier = problems.get(scope);
+      if (!earlier || (earlier.isDoubtful && !isDoubtful))
+        problems.set(scope, { ...refutation, range: entry.range, isDoubtful });
     }
+    yield* problems.values();
   },
 });
