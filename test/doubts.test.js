@@ -57,6 +57,24 @@ test.each([
 });
 
 test.each([
+  ['reported', '## Tolls\n\n1. Rates go in `src/tolls.ts`.\n'],
+  ['doubtful', '## Adding a toll\n\n1. Rates go in `src/tolls.ts`.\n'],
+  ['doubtful', 'The first run writes these:\n\n- `src/tolls.ts`\n'],
+  ['doubtful', '- The build generates `src/tolls.ts`.\n\n## Rates\n\n- Look them up in `src/tolls.ts`.\n'],
+])('a path that the notes around it have yet to make is %s: %j', (expected, note) => {
+  expect(verdict('no-stale-reference', projectWithHistory({ ...BEFORE, 'CLAUDE.md': note }))).toBe(expected);
+});
+
+test.each([
+  ['doubtful', 'src/tides.bin', 'src/dock.ts'],
+  ['reported', 'src/tides.bin', 'src/dock.test.ts'],
+  ['reported', 'src/tides.ts', 'src/dock.ts'],
+])('a deleted file is %s when it is %s and %s still names it', (expected, path, user) => {
+  const files = { [path]: 'high, low', [user]: `load('${path}');\n`, [INDEX]: `- Tides come from \`${path}\`.\n` };
+  expect(verdict('no-stale-reference', projectWithHistory({ ...BEFORE, ...files }, { [path]: null }))).toBe(expected);
+});
+
+test.each([
   ['reported', '- `weighCrate()` is at `src/scales.ts:3`.\n'],
   ['doubtful', '- DOCK-41: `weighCrate()` is at `src/scales.ts:3`.\n'],
   ['reported', '- DOCK-41: `MAX_CRATES = 40`.\n'],

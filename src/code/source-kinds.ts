@@ -6,10 +6,14 @@ const NOT_SOURCE = wordsIn(`
   csv tsv jsonl ndjson geojson log lock lockb sum snap map patch diff po pot har ipynb db sqlite parquet npy pkl dat
   png jpg jpeg gif webp avif ico icns bmp svg psd mp3 mp4 wav ogg mov webm ttf otf woff woff2 eot glb gltf obj stl
   zip gz tgz tar jar whl exe dll so dylib a o bin wasm pyc class min.js min.css tsbuildinfo`);
-/** Of the files that notes name most. */
-export const USUAL_ENDINGS: readonly string[] = wordsIn(`
+const PROGRAM_ENDINGS = wordsIn(`
   ts tsx js jsx mjs cjs py go rs rb java kt kts scala swift cs c h cpp hpp php dart ex exs lua sh ps1 sql vue svelte astro
-  razor html css scss md mdx txt json jsonl yaml yml toml xml ini conf env log csv db png svg`);
+  razor css scss`);
+/** Of the files that notes name most. */
+export const USUAL_ENDINGS: readonly string[] = [
+  ...PROGRAM_ENDINGS,
+  ...wordsIn('html md mdx txt json jsonl yaml yml toml xml ini conf env log csv db png svg'),
+];
 const LOCKFILES = ['package-lock.json', 'pnpm-lock.yaml', 'packages.lock.json'];
 const OTHERS_FOLDERS = [
   'node_modules',
@@ -41,6 +45,9 @@ export const SOURCE_PATHSPECS: readonly string[] = [
   ...wordsIn('md txt csv jsonl lock snap map svg png jpg pdf ipynb json').map((ending) => `:!*.${ending}`),
   ...['pnpm-lock.yaml', 'node_modules/*', 'vendor/*', 'dist/*', 'coverage/*'].map((name) => `:!*${name}`),
 ];
+
+/** In one of the usual programming languages. */
+export const isProgram = (path: string): boolean => PROGRAM_ENDINGS.includes(path.slice(path.lastIndexOf('.') + 1));
 
 export const isMigration = (path: string): boolean =>
   /(?:^|\/)(?:migrations?|migrate|alembic|changelog)\//i.test(path) || /(?:^|\/)V\d+(?:[._]\d+)*__\w+\.sql$/.test(path);

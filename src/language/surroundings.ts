@@ -1,3 +1,4 @@
+import type { Nodes } from 'mdast';
 import type { Document } from '../markdown/document.js';
 import type { Entry } from '../markdown/entries.js';
 import { lastAt, type Range } from '../markdown/range.js';
@@ -14,6 +15,8 @@ export interface Surroundings {
   readonly next: string;
   /** The bullets or paragraph that it stands under, nearest first. */
   readonly labels: readonly string[];
+  /** In a table, the heading of its column. Otherwise empty. */
+  readonly column: string;
   /** Outermost first. */
   readonly headings: readonly string[];
 }
@@ -62,6 +65,11 @@ function headingsIn(document: Document): readonly Titled[] {
   return headings;
 }
 
+function columnAt({ node, columns }: Entry, offset: number): string {
+  const cells: readonly Nodes[] = node.children;
+  return columns?.[cells.findIndex((cell) => offset < rangeOf(cell)[1])] ?? '';
+}
+
 export function surroundingsOf(document: Document, [start, end]: Range): Surroundings {
   const heading = lastAt(headingsIn(document), start);
   const last = lastAt(document.entries, start);
@@ -85,6 +93,7 @@ export function surroundingsOf(document: Document, [start, end]: Range): Surroun
     after: after.slice(0, REACH),
     next,
     labels,
+    column: entry ? columnAt(entry, start) : '',
     headings: heading?.path.map(({ text }) => text) ?? [],
   };
 }

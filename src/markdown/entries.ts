@@ -17,6 +17,8 @@ export interface Entry {
   readonly introduces: boolean;
   /** True inside a block quote. */
   readonly quoted: boolean;
+  /** For a table row, the text of each heading cell. */
+  readonly columns?: readonly string[];
 }
 
 export interface Section {
@@ -65,9 +67,9 @@ export function readEntries(tree: Root): Entry[] {
       } else if (node.type === 'list') {
         for (const item of node.children) visitItem(item, owner, quoted);
       } else if (node.type === 'table') {
-        for (const row of node.children.slice(1)) {
-          add({ node: row, range: rangeOf(row), text: plainText(row), parent: owner, introduces: false, quoted });
-        }
+        const [head, ...rows] = node.children;
+        const shared = { parent: owner, introduces: false, quoted, columns: head?.children.map(plainText) ?? [] };
+        for (const row of rows) add({ ...shared, node: row, range: rangeOf(row), text: plainText(row) });
       } else if (node.type === 'blockquote') {
         visitBlocks(node.children, owner, true);
       }

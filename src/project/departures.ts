@@ -18,10 +18,13 @@ function declaresNameIn({ code }: Project, path: string, note: string): boolean 
   return (note.match(/\w+/g) ?? []).filter(isCodeLike).some((name) => declaresName(file.code, name));
 }
 
+/** A statement is the same without its keyword, as when its variable comes to be declared earlier. */
+const bareStatement = (text: string): string => text.replace(/^(?:(?:const|let|var|val|final|await|return) )+/, '');
+
 /** How some code left the file that a note is about. Undefined if any such file has it, or none ever did. */
 export function departureOf(project: Project, document: Document, entry: Entry, text: string): Departure | undefined {
   const { code, history } = project;
-  const snippet = new Snippet(text);
+  const snippet = new Snippet(bareStatement(text));
   const subjects = subjectsOf(project, document, entry);
   if (subjects.some((path) => code.file(path).has(snippet))) return undefined;
   const latest = removalOf(history, { text });

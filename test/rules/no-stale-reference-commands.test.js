@@ -55,6 +55,7 @@ describe.each([
       'uv run pytest',
       'uv run build',
       'uv run coverage',
+      'uv run check-wheel',
       'python3 -m orchard.jobs.pick',
       'python -m http.server',
     ],

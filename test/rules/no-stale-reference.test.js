@@ -63,8 +63,31 @@ describe('paths', () => {
     '- Files to create:\n  - `src/keys.ts`',
     '## Roadmap\n\n### Keys\n\n- `src/keys.ts`',
     '```ts\nimport "./src/keys.ts";\n```',
+    '| Kind | Example |\n|-|-|\n| Store | `src/key_store.ts` |',
+    '| Old | Now |\n|-|-|\n| `src/keys.ts` | `src/auth/` |',
+    'Each step has a `src/auth/stepN.ts`.',
   ])('accepts %j', (text) => {
     expect(staleIn(text)).toEqual([]);
+  });
+
+  test.each([
+    ['src/auth/realm.h', 'src/auth/realm.h.in'],
+    ['src/auth/realm.yml', 'src/auth/realm.example.yml'],
+    ['tools/mint/keys.ts', 'tools/src/mint/keys.ts'],
+  ])('accepts %s beside %s', (path, other) => {
+    const note = `- The realm is set in \`${path}\`.\n`;
+    expect(staleIn(note)).toEqual([path]);
+    expect(staleIn(note, { [other]: '' })).toEqual([]);
+  });
+
+  test.each([
+    ['packages/web/CLAUDE.md', 1],
+    ['packages/web/templates/shop/CLAUDE.md', 0],
+    ['.claude/skills/start/files/CLAUDE.md', 0],
+    ['test/fixtures/shop/.claude/rules/keys.md', 0],
+    ['.claude/rules/templates/keys.md', 1],
+  ])('leaves alone the instructions that are kept for other projects: %s', (name, count) => {
+    expect(check({ [name]: '- Keys are in `src/keys.ts`.\n' }).findings).toHaveLength(count);
   });
 
   test('gives one finding for one cause in one passage, and never offers a similar path', () => {

@@ -41,6 +41,7 @@ describe('from the tree alone', () => {
       '- `hatch.ts` is missing. Fixed since.',
       '- `hatch.ts` にロガーがない。',
       '- Bug: `hatch.ts` does not call `latch.lock()`.',
+      '| State | Step |\n|-|-|\n| `hatch.ts` does not exist | Run the wizard |',
     ];
     expect(reported(notes, TREE)).toEqual([]);
   });
@@ -173,5 +174,44 @@ describe('a package that a note calls not installed', () => {
   test('is accepted when the manifest had it before the note', () => {
     const project = projectWithHistory(manifest('tide-kit'), { 'CLAUDE.md': '- `tide-kit` is not installed.\n' });
     expect(checkRule('no-stale-status', project).findings).toEqual([]);
+  });
+});
+
+test('accepts a fault in a statement that has only lost its keyword', () => {
+  const notes = ['- Bug in `quay.ts`: `const end = day + 86400` skips an hour.'];
+  const start = { 'src/quay.ts': 'const end = day + 86400;\n' };
+  expect(reported(notes, start, { 'src/quay.ts': 'let end;\nend = day + 86400;\n' })).toEqual([]);
+  expect(reported(notes, start, { 'src/quay.ts': 'const end = nextDay(day);\n' })).toEqual(notes);
+});
+
+describe('what a note says the whole project is without', () => {
+  const GAINED = {
+    'kiosk/till.test.ts': 'test();\n',
+    '.github/workflows/verify.yml': 'on: push\n',
+    'eslint.config.js': 'export default [];\n',
+  };
+
+  test('is reported once it has come', () => {
+    const notes = [
+      'No test suite exists. Try changes on the staging till.',
+      '- There are no automated tests yet',
+      '- Gap: no kiosk tests at all',
+      '- No CI or release scripts',
+      '- No linter configured, so mind the style.',
+      '- 没有测试。',
+      '- Keine Tests.',
+    ];
+    const accepted = [
+      '- No load tests exist.',
+      '- No tests for refunds.',
+      '- No new tests needed when only wording changes.',
+      '- No CI run can reach the card reader.',
+    ];
+    expect(reported([...notes, ...accepted], { 'kiosk/till.ts': '' }, GAINED)).toEqual(notes);
+  });
+
+  test('is accepted when the project had some before the note', () => {
+    const notes = ['- No tests yet.', '- No kiosk tests yet.'];
+    expect(reported(notes, { 'depot/stock.test.ts': 'test();\n' }, GAINED)).toEqual([notes[1]]);
   });
 });

@@ -7,11 +7,14 @@ const empty = (folder, names) => Object.fromEntries(names.split(' ').map((name) 
 const BEFORE = {
   'src/client.ts': "const scale = connect('https://scale.orchard.test/v1');\nconst grader = 'sorter-small-2';\n",
   'bin/ping.sh': 'curl --max-time 3 "$URL"\n',
+  'bin/sync.sh': 'curl "$HOST/crates/weigh-in"\n',
+  'src/routes.ts': "group('crates').post('weigh-in');\n",
   ...empty('src/pickers', 'apple.ts pear.ts plum.ts'),
 };
 const AFTER = {
   'src/client.ts': BEFORE['src/client.ts'].replace('v1', 'v2').replace('small-2', 'large-3'),
   'bin/ping.sh': 'curl --max-time 8 "$URL"\n',
+  'bin/sync.sh': 'curl "$HOST/crates/totals"\n',
   ...empty('src/pickers', 'quince.ts fig.ts'),
 };
 
@@ -23,6 +26,8 @@ const REPORTED = [
 ];
 const ACCEPTED = [
   'Added 3 pickers for the late crop.',
+  'Scales post to `/crates/weigh-in`.',
+  '| Use | Never |\n|-|-|\n| the big one | `sorter-small-2` |',
   'There are 3 pickers. Quince and fig are done by hand.',
   'The season runs on four pickers.',
   '2024-03-02: the ping ran with `--max-time 3`.',

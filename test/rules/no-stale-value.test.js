@@ -191,6 +191,7 @@ describe('versions', () => {
   test.each([
     ['Stack: Next.js 16.0, Zod 4, Node 24'],
     ['Stack: Next.js 14+'],
+    ['Faults found: zod 0 / next 0'],
     ['Parse with zod and the built-in reader (Node 18+).'],
     ['Next.js 14 has another router.'],
     ['Stack: Next.js 16 (Next.js 14 until May)'],
@@ -251,6 +252,11 @@ describe('package managers', () => {
     );
     expect(outcomes(result)).toEqual(['Check with `pnpm run lint`.']);
   });
+
+  test("accepts that manager while the project's scripts still use it", () => {
+    const after = { ...PNPM, 'package-lock.json': null, Makefile: 'lint:\n\tnpm run lint\n' };
+    expect(outcomes(checkChange('Check with `npm run lint`.', { 'package-lock.json': '{}' }, after))).toEqual([]);
+  });
 });
 
 describe('lines', () => {
@@ -276,6 +282,7 @@ describe('lines', () => {
     'A step in `pressApples` (press.ts:150) is slow.',
     '`warmUp` (press.ts:50) runs before `pressApples`.',
     '`step()` is at press.ts:20.',
+    'The menu has `Action: pressApples` (press.ts:20).',
     '`pressApples` is at `other.ts:20`.',
     'In press.ts, patch 12 line 20 has `pressApples`.',
     '- `src/press.ts` (140 lines)',

@@ -41,7 +41,7 @@ const defines = ({ commands = [] }: Manifest, name: string): boolean =>
 function isScriptName(project: Project, ecosystem: Ecosystem, name: string): boolean {
   const manifests = project.manifests.of(ecosystem);
   if (manifests.some(({ dependencies }) => dependencies?.some((each) => each.name === name))) return false;
-  const isUsual = name.includes(':') || usualScripts().has(name.split('-')[0] ?? '');
+  const isUsual = name.includes(':') || usualScripts().has(name);
   if (isUsual) return project.manifests.lockedVersions(ecosystem, name).length === 0;
   return manifests.some(({ path, commands }) => commands && hadScript(project.history, path, name));
 }

@@ -1,5 +1,6 @@
 import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { isRecordFile } from '../../../src/language/records.js';
+import { mayBeTemplate } from '../../../src/project/templates.js';
 import { COMMAND_MESSAGES, missingCommands } from './commands.js';
 import { PATH_MESSAGES, pathProblems } from './path-problems.js';
 
@@ -20,14 +21,14 @@ of npm, pnpm, Yarn, Bun, Composer, uv, Poetry, PDM or Pipenv, a target of make, 
 
 A command is reported once a file. Neighbouring mentions of one path, or of one missing folder, share a finding. These are accepted:
 
-- Paths that git ignores, build output, and anything in a submodule or a dependency.
+- Paths that git ignores, build output, a file whose template is there, such as \`app.yml.example\`, and anything in a submodule or a dependency.
 - Routes, templates such as \`out/<id>.json\`, and a name in a module, such as \`app/conf.load\`.
-- Whatever its sentence or heading describes as removed, planned, optional, generated or an example.
+- Whatever its sentence, heading or column describes as removed, planned, optional, generated or an example.
 - Plans, unless git shows that the path went after they were written.
 - [Records](../history.md#records), agents, which are often written for any project, and links, which \`no-broken-link\` checks.
 
-A path that a note names in passing is [doubtful](../history.md#doubtful-findings), and so is a bare name that several
-deleted files had.
+A path that a note names in passing is [doubtful](../history.md#doubtful-findings). So is a bare name that several
+deleted files had, and a file that the program still names, unless it is a source file that git shows has gone.
 
 The fix follows a rename that git proves: one file of that name moved, and kept at least 80% of its content. A looser match is a
 suggestion. A file that only has a similar name is never offered.`,
@@ -51,9 +52,8 @@ suggestion. A file that only has a similar name is never offered.`,
     },
   },
   *check(context) {
-    const { document, file, project } = context;
-    // A MEMORY.md outside a memory folder may be a template, or about any other project.
-    if (file.memoryFolder?.kind === 'loose' || isRecordFile(document)) return;
+    const { document, project } = context;
+    if (mayBeTemplate(context) || isRecordFile(document)) return;
     yield* missingCommands(document, project);
     yield* pathProblems(context);
   },

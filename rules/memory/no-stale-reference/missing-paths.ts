@@ -51,6 +51,8 @@ export function missingPartOf(project: Project, document: Document, mention: Pat
     isIgnored(project, join(project.root, place), form) || isModule(project, place, form);
   const [place] = places;
   if (place === undefined || places.some(mayBeThere)) return undefined;
+  // A package's modules are named without the folder that holds its source.
+  if (pathIndexOf(project).endingIn(path.replace('/', '/src/')).length > 0) return undefined;
 
   const base = place.slice(0, -path.length);
   const missing = leadingParts(path).find((each) => !pathIndexOf(project).isFolder(base + each)) ?? path;
@@ -63,7 +65,12 @@ function spellingsOf(path: string): string[] {
   const sources = /\.[cm]?jsx?$/.test(path) ? [path.replace(/js(x?)$/, 'ts$1')] : [];
   // Seen from above, a clone's folder is often named like the package in it.
   const inside = path.replace(/^([^/]+)\/(?=\1(?:\/|$))/, '');
-  return [path, path.normalize(), inside, ...sources];
+  // A build or each person makes the file from its template.
+  const templates = ['.in', '.example', '.sample', '.template', '.dist'].flatMap((mark) => [
+    path + mark,
+    path.replace(/(?=\.\w+$)/, mark),
+  ]);
+  return [path, path.normalize(), inside, ...sources, ...templates];
 }
 
 /** git still lists a file that was just deleted. In a sparse checkout it also lists whole folders that are not on disk. */

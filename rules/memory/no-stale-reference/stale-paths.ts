@@ -32,7 +32,7 @@ const POINTS = /\b(?:see|details?(?: in)?|topic file|detailed \w+(?: in)?):?(?: 
 const TOPIC_LIST = /\b(?:topic|memory) files\b|\bdetailed notes\b/i;
 
 /** Whether the words around a path that the project never had allow for that. */
-function needNotExist(document: Document, { range, setting }: PathMention): boolean {
+export function needNotExist(document: Document, { range, setting }: PathMention): boolean {
   const { before, after } = surroundingsOf(document, range);
   if (ON_CONDITION.test(`${before} § ${after}`) || ANOTHERS.test(before)) return true;
   if (setting !== 'run') {

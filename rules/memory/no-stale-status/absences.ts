@@ -33,7 +33,8 @@ function cameSince(
 }
 
 function presentFile(quote: Quote, note: Note, claim: Claim, path: string): Refutation | undefined {
-  const isPlain = claim === 'unbuilt' || claim === 'missing';
+  // A table may list the cases that can arise.
+  const isPlain = (claim === 'unbuilt' || claim === 'missing') && !note.entry.columns;
   if (!isPlain && !cameSince(note, quote, makingOf(note.project.history, path))) return undefined;
   return { messageId: 'exists', data: { name: quote.text, path } };
 }

@@ -7,11 +7,13 @@ import type { Entry, Section } from '../../../src/markdown/entries.js';
 import { entryAt, itemOf, type Item } from '../../../src/markdown/items.js';
 import type { Range } from '../../../src/markdown/range.js';
 import { isDiary } from '../../../src/project/accounts.js';
+import { mayBeTemplate } from '../../../src/project/templates.js';
 import { presentThing } from './absences.js';
 import { mendedCode } from './mended.js';
 import { MESSAGES, type Note, type Refutation } from './refutation.js';
 import { standingOf } from './standing.js';
 import { closedTicket } from './tickets.js';
+import { gainedEquipment } from './unequipped.js';
 import { installedPackage } from './uninstalled.js';
 import { testedFile } from './untested.js';
 
@@ -36,7 +38,7 @@ function quotesByEntry(document: Document): Map<Entry, Quote[]> {
 
 function* refutationsOf(note: Note, quotes: readonly Quote[]): Generator<Refutation | undefined> {
   for (const quote of quotes) yield presentThing(quote, note) ?? mendedCode(quote, note);
-  for (const refutes of [installedPackage, testedFile, closedTicket]) yield refutes(note);
+  for (const refutes of [installedPackage, testedFile, gainedEquipment, closedTicket]) yield refutes(note);
 }
 
 /** The first sure refutation, or else the first doubtful one. */
@@ -67,6 +69,7 @@ This rule reports a note when the project shows otherwise:
 - It reports a problem with quoted code, and git shows that the code has left the file that the note is about.
 - It calls a package not installed, and a manifest has since gained it.
 - It calls a file untested, and that file has since got a test file of its name.
+- It says that the project has no tests, no tests of some kind, no CI or no linter, and all such files have come since.
 - It calls an issue or a pull request open, and a later commit's message closes or merges it, as "Fixes #12" does.
 
 An item that a dated review still calls open is reported too. One that is marked as fixed is accepted, and so is a rule or a
@@ -93,8 +96,9 @@ There is no fix, since only a reader can tell whether the change settled the mat
       'src/limiter.ts': 'export const limit = 100;\n',
     },
   },
-  *check({ document, file, project }) {
-    if (file.memoryFolder?.kind === 'loose') return;
+  *check(context) {
+    const { document, file, project } = context;
+    if (mayBeTemplate(context)) return;
     const problems = new Map<ReturnType<typeof scopeOf>, Refutation & { range: Range }>();
     for (const [entry, quotes] of quotesByEntry(document)) {
       const standing = standingOf(document, entry);

@@ -9,6 +9,7 @@ export const MESSAGES = {
   arrived:
     'The note takes "{{name}}" to be missing, but {{place}} has had it since {{commit}}. Update or remove the note.',
   tested: 'The note says that "{{name}}" has no tests, but {{path}} exists. Update or remove the note.',
+  gained: 'The note says that the project has no {{name}}, but {{path}} came in {{commit}}. Update or remove the note.',
   mended:
     'The note reports a problem with "{{name}}", which left {{path}} in {{commit}}. Remove the note if that settled it.',
   closed: 'The note takes {{name}} to be open, but {{commit}} {{verb}} it. Update or remove the note.',

@@ -5,6 +5,7 @@ import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
 import { isRecordFile } from '../../../src/language/records.js';
 import { lastAt } from '../../../src/markdown/range.js';
+import { mayBeTemplate } from '../../../src/project/templates.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import { isDoubtful } from './doubts.js';
 import { staleSymbols, type StaleSymbol } from './stale-symbols.js';
@@ -55,8 +56,8 @@ The rule needs git's history. Without it, only names that a migration drops are 
     },
   },
   *check(context) {
-    const { document, file } = context;
-    if (file.memoryFolder?.kind === 'loose' || isRecordFile(document)) return;
+    const { document } = context;
+    if (mayBeTemplate(context) || isRecordFile(document)) return;
     const all = [...staleSymbols(context)];
     const byNote = new Map<number, StaleSymbol[]>();
     for (const stale of all) {

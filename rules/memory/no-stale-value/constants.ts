@@ -37,7 +37,7 @@ const UNIT_STEPS = [24, 60, 100, 1e3, 1024, 1440, 3600, 6e4, 86_400, 1e6, 2 ** 2
 /** How far from a name a note may name its file. */
 const FILE_REACH = 120;
 
-function readClaim({ text, columns }: Statement, name: string, offset: number): Claim | undefined {
+function readClaim({ text, entry }: Statement, name: string, offset: number): Claim | undefined {
   const end = offset + name.length;
   const rest = text.slice(end, end + 200);
   const after = (gap: string | undefined, form: Claim['form']): Claim | undefined => {
@@ -50,6 +50,7 @@ function readClaim({ text, columns }: Statement, name: string, offset: number): 
     return IN_A_SUM.test(text.slice(Math.max(0, offset - 5), offset)) ? undefined : after(assigned[0], 'assigned');
   if (!SEVERAL_WORDS.test(name) && name !== name.toUpperCase()) return undefined;
 
+  const columns = entry?.columns;
   const isFirstCell = columns && /^\|?[\s`]*$/.test(text.slice(0, offset)) && /^[\s`]*\|/.test(rest);
   const column = isFirstCell ? columns.findIndex((title) => DEFAULT.isIn(title)) : -1;
   if (column > 0)

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Code } from '../../../src/code/code.js';
 import { withoutComments } from '../../../src/code/comments.js';
 import { orderOf } from '../../../src/code/note-age.js';
@@ -83,6 +84,8 @@ export function* editedValues(statement: Statement, { history, code }: Project):
     const { key, value, offset } = quoted;
     const removal = removalOf(history, { text: key + value });
     if (!removal || isTest(removal.fact.path) || isInUse(code, key + value)) continue;
+    // A router puts a route together from its parts.
+    if (value.startsWith('/') && isInUse(code, `'${posix.basename(value)}'`)) continue;
     const { commit } = removal;
     // A note that was written after the change may be telling of it.
     if (['with', 'after'].includes(orderOf(history, statement.document, statement.start + offset, commit))) continue;

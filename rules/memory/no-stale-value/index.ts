@@ -4,6 +4,7 @@ import { replace } from '../../../src/engine/edit.js';
 import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { isAccount } from '../../../src/project/accounts.js';
 import { isInDoubt } from '../../../src/project/doubts.js';
+import { mayBeTemplate } from '../../../src/project/templates.js';
 import { staleConstants } from './constants.js';
 import { staleCounts } from './counts.js';
 import { droppedDependencies } from './dropped.js';
@@ -91,9 +92,8 @@ depend on it.`,
     },
   },
   *check(context) {
-    const { document, file, project } = context;
-    // A MEMORY.md outside a memory folder may be a template, or about any other project.
-    if (file.memoryFolder?.kind === 'loose') return;
+    const { document, project } = context;
+    if (mayBeTemplate(context)) return;
     const found = statementsIn(document)
       .filter(({ start }) => !isAccount(context, start))
       .flatMap((statement) =>

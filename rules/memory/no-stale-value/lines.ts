@@ -54,7 +54,7 @@ function endOfBlock(lines: readonly string[], first: number): number {
 /** The lines where quoted code stands. A call is written without its arguments, and a member with its class. */
 function placesOf(quoted: string, file: SourceFile): Place[] {
   const bare = quoted.replace(/\(.{0,200}\)$/, '');
-  const forms = [quoted.replace(/\(\)$/, ''), bare, bare.replace(/^[A-Z]\w*[.#:]+/, '')];
+  const forms = [quoted.replace(/\(\)$/, ''), bare, bare.replace(/^[A-Z]\w*(?:[.#]|::)/, '')];
   const offsets = forms.map((form) => (/\w/.test(form) ? [...new Snippet(form).offsetsIn(file.code)] : []));
   return (offsets.find((each) => each.length > 0) ?? [])
     .slice(0, 50)

@@ -36,7 +36,8 @@ export function* staleManagers(statement: Statement, project: Project): Generato
     const isNamed = !isCode && mentions.length === 1 && PACKAGE_MANAGER.isIn(before.slice(-30));
     if (!isNamed && !installs && !(isCommand && USES_PROJECT.test(after))) continue;
     // The project's own scripts, images or workflows may use that manager for a part of it.
-    const isProven = isNamed || (installs !== undefined && !project.code.has(name + (/^ \w+/.exec(after)?.[0] ?? '')));
+    if (!isNamed && project.code.has(name + (/^ \w+/.exec(after)?.[0] ?? ''))) continue;
+    const isProven = isNamed || installs !== undefined;
     const hadLockfile = ({ manager, name: file }: Lockfile): boolean =>
       manager === name && moveOf(project.history, file) !== undefined;
     if (!isProven && !ecosystem.lockfiles?.some(hadLockfile)) continue;

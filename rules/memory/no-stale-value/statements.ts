@@ -7,7 +7,7 @@ import { isRecord, isRecordFile, namesRecord } from '../../../src/language/recor
 import { surroundingsOf } from '../../../src/language/surroundings.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { Entry } from '../../../src/markdown/entries.js';
-import { lastAt, type Range } from '../../../src/markdown/range.js';
+import type { Range } from '../../../src/markdown/range.js';
 import { descendants, rangeOf } from '../../../src/markdown/tree.js';
 import { AT_THE_TIME } from './words.js';
 
@@ -19,8 +19,6 @@ export interface Statement {
   readonly start: number;
   readonly entry?: Entry | undefined;
   readonly isCode: boolean;
-  /** For a table row, the text of each heading cell. */
-  readonly columns?: readonly string[] | undefined;
 }
 
 const unmarked = (text: string): string =>
@@ -30,13 +28,10 @@ const unmarked = (text: string): string =>
 export function statementsIn(document: Document): Statement[] {
   if (isRecordFile(document)) return [];
   const statements: Statement[] = [];
-  const tables: { range: Range; columns: string[] }[] = [];
   for (const node of descendants(document.tree)) {
     const range = rangeOf(node);
     if (node.type === 'heading') {
       statements.push({ document, text: unmarked(document.slice(range)), start: range[0], isCode: false });
-    } else if (node.type === 'table') {
-      tables.push({ range, columns: node.children[0]?.children.map((cell) => document.slice(rangeOf(cell))) ?? [] });
     } else if (node.type === 'code') {
       for (const { 0: text, index } of document.slice(range).matchAll(/.+/g)) {
         statements.push({ document, text, start: range[0] + index, isCode: true });
@@ -46,8 +41,7 @@ export function statementsIn(document: Document): Statement[] {
   for (const entry of document.entries) {
     if (isRecord(document, entry)) continue;
     const [start] = entry.range;
-    const columns = entry.node.type === 'tableRow' ? lastAt(tables, start)?.columns : undefined;
-    statements.push({ document, text: unmarked(document.slice(entry.range)), start, entry, isCode: false, columns });
+    statements.push({ document, text: unmarked(document.slice(entry.range)), start, entry, isCode: false });
   }
   return statements.sort((a, b) => a.start - b.start);
 }

@@ -38,7 +38,9 @@ function mentionsIn(text: string, byTitle: ReadonlyMap<string, readonly Declarat
       if (!declarations) continue;
       const [, gap = '', bound = '', written, plus] = VERSION.exec(text.slice(end, end + 120)) ?? [];
       const isMinimum = plus !== undefined || /[>≥]/.test(bound);
-      const version = written === undefined ? undefined : { written, offset: end + gap.length, isMinimum };
+      // A lone 0 counts a tool's errors.
+      const version =
+        written === undefined || written === '0' ? undefined : { written, offset: end + gap.length, isMinimum };
       mentions.push({ title, offset, declarations, version });
       at += length - 1;
       break;
@@ -77,9 +79,9 @@ function hasRelativeAt(
   return relatives.some(({ requirement }) => readRequirement(requirement)?.[0]?.lowest[0] === major);
 }
 
-function isUnderStackLabel({ text, entry, columns = [] }: Statement, offset: number): boolean {
+function isUnderStackLabel({ text, entry }: Statement, offset: number): boolean {
   const label = /^[^:：]{0,40}[:：]/.exec(text.slice(0, offset))?.[0];
-  const labels = [label, entry?.parent?.text, entry?.headings.at(-1)?.text, ...columns];
+  const labels = [label, entry?.parent?.text, entry?.headings.at(-1)?.text, ...(entry?.columns ?? [])];
   return labels.some((each) => each !== undefined && each.length < 60 && STACK.isIn(each));
 }
 

@@ -20,17 +20,20 @@ const callsAbsent = (text: string): boolean =>
   (['gone', 'missing', 'unsure'] as const).some((kind) => excuses(kind).isIn(text));
 
 /** Whether the place where a note stands is about the past or what not to do. */
-function isAboutThePast(document: Document, { entry, labels, headings }: Surroundings): boolean {
+function isAboutThePast(document: Document, { entry, labels, column, headings }: Surroundings): boolean {
   if (/(?:^|[-_])history\.md$/i.test(basename(document.path)) || (entry && isRecord(document, entry))) return true;
-  if (excuses('disowns').isAllOf(headings.at(-1) ?? '')) return true;
-  return [...headings, ...labels].some((text) => excuses('bygone').isIn(text)) || excuses('gone').isIn(labels[0] ?? '');
+  if ([column, headings.at(-1) ?? ''].some((title) => excuses('disowns').isAllOf(title))) return true;
+  return (
+    [...headings, ...labels, column].some((text) => excuses('bygone').isIn(text)) ||
+    excuses('gone').isIn(labels[0] ?? '')
+  );
 }
 
 /** Whether the place where a note stands is about the past, the future or what not to do. */
 export function isAboutAnotherTime(document: Document, around: Surroundings): boolean {
-  const { labels, headings } = around;
+  const { labels, column, headings } = around;
   if (/(?:^|[-_])(?:plan|proposal|roadmap)\.md$/i.test(basename(document.path))) return true;
-  const isImagined = [...headings, ...labels].some((text) => excuses('imagined').isIn(text));
+  const isImagined = [...headings, ...labels, column].some((text) => excuses('imagined').isIn(text));
   return isImagined || callsAbsent(labels[0] ?? '') || isAboutThePast(document, around);
 }
 
