@@ -20,6 +20,8 @@ const AFTER = {
 
 const REPORTED = [
   ['The season runs on three pickers.', 'src/pickers/ has 5 pickers, not three'],
+  ['We keep 3 small hand written pickers.', 'src/pickers/ has 5 pickers, not 3'],
+  ['En `src/pickers/` hay 3 recolectores.', 'src/pickers/ has 5 recolectores, not 3'],
   ['Weights come from `https://scale.orchard.test/v1`.', 'src/client.ts:1 has "https://scale.orchard.test/v2"'],
   ['Fruit is graded by sorter-small-2.', 'src/client.ts:2 has "sorter-large-3"'],
   ['The ping gives up early (`--max-time 3`).', 'bin/ping.sh:1 has "--max-time 8"'],

@@ -34,6 +34,15 @@ describe('constants', () => {
   });
 
   test.each([
+    ['- `BUILD_TAG` (currently `v1.4.0`)', ['- `BUILD_TAG` (currently `v2.1.0`)']],
+    ['- 版本是 `BUILD_TAG`（目前 v1.4.0）', ['- 版本是 `BUILD_TAG`（目前 v2.1.0）']],
+    ['- `BUILD_TAG` (currently `v2.1.0`)', []],
+    ['- `BUILD_TAG` (since v1.4.0)', []],
+  ])('reads a version without quotation marks in %j', (note, expected) => {
+    expect(updated(note, { 'a.ts': "export const BUILD_TAG = 'v2.1.0';" })).toEqual(expected);
+  });
+
+  test.each([
     ['a.ts', 'export const MAX_CRATES: number = 12;'],
     ['a.py', 'MAX_CRATES = 12  # MAX_CRATES = 8 was too few'],
     ['a.rs', 'pub const MAX_CRATES: usize = 12;'],
@@ -182,6 +191,20 @@ describe('versions', () => {
     ['PostgreSQL 15', 'PostgreSQL 17', { 'compose.yaml': 'services:\n  db:\n    image: postgres:17-alpine' }],
   ])('reports %s', (was, now, files) => {
     expect(updated(`- Stack: ${was}`, files)).toEqual([`- Stack: ${now}`]);
+  });
+
+  test.each([
+    ['Zod (in every form)', '4.x'],
+    ['Forms, checked by Zod at run time', undefined],
+  ])('takes the column "Version" to be that of the name which opens %j', (cell, now) => {
+    const table = (version) => `| Tool | Version |\n|-|-|\n| ${cell} | ${version} |`;
+    expect(updated(`## Stack\n\n${table('3.x')}`, PACKAGE)).toEqual(now ? [`## Stack\n\n${table(now)}`] : []);
+  });
+
+  test('reports a release in a code block only if the project once used it', () => {
+    const note = '```\nweb/   # Next.js 14, Zod 3\n```';
+    const manifest = (next) => ({ 'package.json': JSON.stringify({ dependencies: { next, zod: '^4.0.0' } }, null, 2) });
+    expect(outcomes(checkChange(note, manifest('^14.0.0'), manifest('^16.1.0')))).toEqual([note.replace('14', '16')]);
   });
 
   test('reports what a project is said to be built with', () => {
@@ -336,18 +359,21 @@ test('a clone without history, or a copy without git, reports some of the same f
   expect(places(clone)).toEqual([whole[1]]);
 });
 
-test('reports a listed dependency that the project has given up, unless its source still names it', () => {
+test.each([
+  ['- Stack: Harbourkit, Ropeway, Tidewatch\n- Ropeway taught us to batch writes.\n', 1],
+  [`| Job | Technology |\n|-|-|\n| Queue | ${'Ropeway'.padEnd(30)} |\n| Clock | Tidewatch |\n`, 3],
+])('reports a listed dependency that the project has given up, unless its source still names it: %j', (note, line) => {
   const manifest = (...names) =>
     JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, '^1.0.0'])) }, null, 2);
   const project = projectWithHistory(
     {
-      'CLAUDE.md': '- Stack: Harbourkit, Ropeway, Tidewatch\n- Ropeway taught us to batch writes.\n',
+      'CLAUDE.md': note,
       'package.json': manifest('harbourkit', 'ropeway', 'tidewatch'),
     },
     { 'package.json': manifest('harbourkit'), 'src/a.ts': "import 'harbourkit/tidewatch';\n" },
   );
   expect(checkRule('no-stale-value', project).findings).toMatchObject([
-    { line: 1, text: 'Ropeway', messageId: 'dropped' },
+    { line, text: 'Ropeway', messageId: 'dropped' },
   ]);
 });
 

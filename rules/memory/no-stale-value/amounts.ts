@@ -40,8 +40,13 @@ function unitAt(text: string): Pick<Amount, 'unit' | 'scales'> {
 /** A text that shows the form of a value, with parts for the reader to fill in. */
 const FORMAT = /X\.Y|[xX]{3}|YYYY|<[\w -]+>|\.\.\.|…/;
 
+/** A note leaves out the quotation marks that code has around a version. */
+const VERSION = /^v?\d+\.\d+\.\d+(?![\w-]|\.\w)/;
+
 export function amountAt(text: string, offset: number): Amount | undefined {
   const rest = text.slice(offset, offset + 200);
+  const [version] = VERSION.exec(rest) ?? [];
+  if (version) return { value: version, written: version, offset, unit: '', scales: [1] };
   const literal = readLiteral(rest.replace(/^\d{1,3}(?:,\d{3})+\b/, (grouped) => grouped.replaceAll(',', '_')));
   if (!literal || FORMAT.test(literal.written)) return undefined;
   // "7d" is days, and no floating-point number.

@@ -6,7 +6,7 @@ import { amountAt, changeFrom, isAlsoGiven, refutedBy, valuesOf, type Amount } f
 import { filesNamedIn, isSettingsFile } from '../../../src/code/named-files.js';
 import type { StaleValue } from './stale-value.js';
 import type { Statement } from './statements.js';
-import { DEFAULT } from './words.js';
+import { AT_PRESENT, DEFAULT } from './words.js';
 
 /** A note's word that a name has a value. */
 interface Claim {
@@ -28,9 +28,9 @@ const ASSIGNED = /^["'`]?\s{0,4}(?:: ?[a-z]\w* ?)?[=:：]\s{0,4}`?/i;
 const BESIDE = /^`?\s{0,60}(?:[(（]=?|\||is\b|\s)\s{0,60}`?/;
 /** After a number that is the name's value, and not a count of something else. */
 const ENDS_VALUE = /^`?\s*(?:$|[)）|,，;.。=—–])/;
-/** Up to three words, one of which has to mean "default". */
+/** Up to three words, one of which has to mean "default" or "currently". */
 const WORDS_BETWEEN =
-  /^`?[\s(（,—-]{1,4}((?:\p{L}{1,20}[\s:：=]{1,3}){0,2}?\p{L}{1,20}[\s:：=]{0,3})`?(?=[\d"']|true|false)/iu;
+  /^`?[\s(（,—-]{1,4}((?:\p{L}{1,20}[\s:：=]{1,3}){0,2}?\p{L}{1,20}[\s:：=]{0,3})`?(?=v?\d|["']|true|false)/iu;
 const IN_A_SUM = /[\w)`] ?[+*×] ?`?$/;
 /** Milliseconds to seconds, minutes, hours and days, bytes to their multiples, and shares to per cent. */
 const UNIT_STEPS = [24, 60, 100, 1e3, 1024, 1440, 3600, 6e4, 86_400, 1e6, 2 ** 20, 36e5, 864e5, 1e9, 2 ** 30];
@@ -57,6 +57,7 @@ function readClaim({ text, entry }: Statement, name: string, offset: number): Cl
     return after(new RegExp(String.raw`^(?:[^|]*\|){${column}}[\s\x60]*`).exec(text.slice(end))?.[0], 'default');
   const words = WORDS_BETWEEN.exec(rest);
   if (words && DEFAULT.isIn(words[1] ?? '')) return after(words[0], 'default');
+  if (words && AT_PRESENT.isIn(words[1] ?? '')) return after(words[0], 'assigned');
   const claim = after(BESIDE.exec(rest)?.[0], 'beside');
   const isWhole = ({ offset, written, unit }: Amount): boolean =>
     unit !== '' || ENDS_VALUE.test(text.slice(offset + written.length, offset + 100));

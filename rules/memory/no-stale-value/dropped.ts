@@ -8,7 +8,7 @@ import type { StaleValue } from './stale-value.js';
 import { rangeIn, textsAbove, type Statement } from './statements.js';
 import { STACK } from './words.js';
 
-const ENDS_ITEM = /^`?(?: v?\d[\w.]{0,12})? {0,4}(?:$|[,+/|()（、，;])/;
+const ENDS_ITEM = /^`?(?: v?\d[\w.]{0,12})? *(?:$|[,+/|()（、，;])/;
 
 /** Libraries that a note lists as part of the stack, or quotes from a manifest, and that the project has since given up. */
 export function* droppedDependencies(statement: Statement, project: Project): Generator<StaleValue> {
@@ -19,10 +19,12 @@ export function* droppedDependencies(statement: Statement, project: Project): Ge
   const isList = lazy(
     () =>
       words.filter(([word]) => byTitle.has(foldTitle(word))).length > 1 ||
-      [text.slice(0, 30), ...textsAbove(statement).slice(0, 1)].some((label) => STACK.isIn(label)),
+      [text.slice(0, 30), ...textsAbove(statement).slice(0, 1), ...(statement.entry?.columns ?? [])].some((label) =>
+        STACK.isIn(label),
+      ),
   );
   for (const { 0: name, index } of words) {
-    const after = text.slice(index + name.length, index + name.length + 20);
+    const after = text.slice(index + name.length, index + name.length + 120);
     const isListed = isCode
       ? /^\s*"?$/.test(text.slice(0, index)) && /^"? ?[:=]/.test(after)
       : ENDS_ITEM.test(after) && isList();

@@ -24,11 +24,12 @@ interface Tally {
 const count = lazy(() => {
   const numbers = wordsIn(NUMBER_WORDS).join('|');
   return new RegExp(
-    String.raw`(?<![\w.~+/#≈>:-])(?<n>\d{1,3}|${numbers})(?: ?[个個개]| ?つの| )\s?(?<words>(?:[\p{L}-]{2,20} ){0,2}\p{L}{2,20})(?![\w/-])` +
+    String.raw`(?<![\w.~+/#≈>:-])(?<n>\d{1,3}|${numbers})(?: ?[个個개]| ?つの| )\s?(?<words>(?:[\p{L}-]{2,20} ){0,3}\p{L}{2,20})(?![\w/-])` +
       String.raw`|(?<![\w-])(?<label>[a-z]{3,20}s)/?\x60? ?[(（](?<m>\d{1,3})(?: total)?[)）]`,
     'dgiu',
   );
 });
+const QUOTED_FOLDER = /(?<=`)[\w.-]+(?:\/[\w.-]+){0,8}(?=\/`)/g;
 const MAX_NAMESAKES = 4;
 /** By this share a note may have been out from the start. */
 const ROUNDING = 0.1;
@@ -68,12 +69,13 @@ function filesFor(project: Project, words: readonly string[], near: string): Tal
   }));
 }
 
-/** The folder that stands right beside a count, or else those that are named for its things. */
+/** The folder that stands beside a count or alone in its sentence, or else those that are named for its things. */
 function foldersFor(project: Project, words: readonly string[], lead: string, rest: string): Tally[] {
   const folders = project.once(Folders, '', () => new Folders(project.paths()));
   const noun = words.findLast((word) => !wordsIn(FILE_WORDS).includes(word)) ?? '';
   const isPlural = words.join('').endsWith('s') || /\p{Lo}/u.test(lead + rest);
-  const beside = isPlural ? folderBeside(lead, rest) : undefined;
+  const [only, other] = `${lead} ${rest}`.match(QUOTED_FOLDER) ?? [];
+  const beside = isPlural ? (folderBeside(lead, rest) ?? (other ? undefined : only)) : undefined;
   const namesakes = isPlural && !isTest(`${noun}/`) ? folders.endingIn(noun.replace(/(?<!s)$/, 's')) : [];
   const paths = beside ? folders.endingIn(beside) : namesakes.filter((folder) => !isTest(`${folder}/`));
   return paths.slice(0, MAX_NAMESAKES).map((folder) => ({

@@ -3,10 +3,14 @@ import { PhraseList } from '../../../src/language/phrase-list.js';
 export const DEFAULT = new PhraseList(`
   default*, 默认, 預設, デフォルト, 既定, 기본, defecto, predeterminado, padrão, standard, standardwert, défaut, умолчанию`);
 
+/** Between a name and its value. */
+export const AT_PRESENT = new PhraseList(`
+  currently, 目前, 当前, 當前, 現在, 현재, actualmente, atualmente, aktuell, derzeit, actuellement, сейчас`);
+
 /** Headings and labels under which a project lists what it is built with. */
 export const STACK = new PhraseList(`
   stack, tech, technolog*, dependencies, versions, framework*, libraries, runtime, requirements, prerequisites, built with,
-  技术栈, 技術, 依赖, 依存, スタック, 스택, 기술, tecnolog*, dependencias, dependências, abhängigkeiten, dépendances,
+  技术栈, 技術, 依赖, 依存, スタック, 스택, 기술, 框架, フレームワーク, ライブラリ, 프레임워크, 라이브러리, tecnolog*, dependencias, dependências, abhängigkeiten, dépendances,
   стек, зависимости`);
 
 /** Just before what a project is built with. */
