@@ -30,8 +30,18 @@ const REACH = 120;
 /** A document's inline code, code blocks and runs of prose, in order. Struck-out text is known to be out of date. */
 export const spansIn: (document: Document) => readonly Quote[] = keepingLast(readSpans);
 
+/** Claude picks the topics to read by their descriptions. */
+function spansInDescription(document: Document): Quote[] {
+  const { data, locate } = document.frontmatter ?? {};
+  const [start, end] = (typeof data?.description === 'string' ? locate?.(['description']) : undefined) ?? [0, 0];
+  return Array.from(document.slice([start, end]).matchAll(/`([^`]+)`|[^`]+/g), ({ 0: prose, 1: code, index }) => {
+    const [text, at] = code ? [code, start + index + 1] : [prose, start + index];
+    return { text, range: [at, at + text.length], setting: code ? 'inline' : 'prose' };
+  });
+}
+
 function readSpans(document: Document): Quote[] {
-  const spans: Quote[] = [];
+  const spans = spansInDescription(document);
   const visit = (node: Nodes): void => {
     if (node.type === 'delete') return;
     if ('children' in node) node.children.forEach(visit);

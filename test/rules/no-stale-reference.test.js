@@ -133,10 +133,72 @@ describe('with history', () => {
     ['- See fares/tariff.ts.\r\n', '- See fares/rates.ts.\r\n'],
     ['- 料金は`.\\src\\fares\\tariff.ts`にある。\n', '- 料金は`.\\src\\fares\\rates.ts`にある。\n'],
     ['```\nfares/\n└── tariff.ts  # prices\n```\n', '```\nfares/\n└── rates.ts  # prices\n```\n'],
+    ['```\nsrc/\n  fares/\n    tariff.ts  # prices\n```\n', '```\nsrc/\n  fares/\n    rates.ts  # prices\n```\n'],
+    ['---\ndescription: "How tariff.ts rounds"\n---\n', '---\ndescription: "How rates.ts rounds"\n---\n'],
+    ['---\ndescription: Round in `tariff.ts`\n---\n', '---\ndescription: Round in `rates.ts`\n---\n'],
   ])('the fix follows a rename in %j', (note, fixed) => {
     const { messages, fix } = after(note, renamed);
     expect(messages).toEqual([expect.stringMatching(/became "src\/fares\/rates.ts" in [\da-f]{7} \(2026-03-02\)/)]);
     expect(fix()).toEqual({ [INDEX]: fixed });
+  });
+
+  test('does not write a name into a description that YAML would then misread', () => {
+    const change = { 'src/fares/tariff.ts': null, 'src/fares/[zone].ts': CODE };
+    expect(after('---\ndescription: tariff.ts rounds\n---\n', change).findings).toMatchObject([{ fixable: false }]);
+  });
+
+  test('reads a path behind an alias, and leaves an import to its own rule', () => {
+    expect(after('- Import from `@src/fares/tariff.ts`.\n', renamed).messages).toEqual([
+      expect.stringContaining('became'),
+    ]);
+    expect(after('- Read @src/fares/tariff.ts first.\n', renamed).messages).toEqual([]);
+  });
+
+  test('reads a page at the top of a site, if it was a file at the top of the project', () => {
+    const pages = { 'timetable.html': '<p>Buses</p>', 'site/tickets.html': '<p>Fares</p>' };
+    const note = '- Open /timetable.html or /tickets.html.\n';
+    const project = projectWithHistory(
+      { [INDEX]: note, ...pages },
+      { 'timetable.html': null, 'site/tickets.html': null },
+    );
+    expect(checkRule('no-stale-reference', project).findings).toMatchObject([{ text: 'timetable.html' }]);
+  });
+
+  test('reports a file that a note calls dead code once it has been deleted', () => {
+    expect(after('- `tariff.ts` is dead code.\n', { 'src/fares/tariff.ts': null }).messages).toEqual([
+      expect.stringContaining('was deleted'),
+    ]);
+  });
+
+  describe('a link in instructions', () => {
+    const linked = (name, note) =>
+      checkRule('no-stale-reference', projectWithHistory({ [name]: note, 'src/fares/tariff.ts': CODE }, renamed));
+
+    test.each([
+      ['CLAUDE.md', '[Prices](src/fares/tariff.ts#L2)\n', '[Prices](src/fares/rates.ts#L2)\n'],
+      ['CLAUDE.md', '[`src/fares/tariff.ts`](src/fares/tariff.ts)\n', '[`src/fares/rates.ts`](src/fares/rates.ts)\n'],
+      ['src/fares/CLAUDE.md', '[tariff.ts](tariff.ts:3)\n', '[rates.ts](rates.ts:3)\n'],
+      [
+        '.claude/rules/a.md',
+        '[Prices][p]\n\n[p]: ../../src/fares/tariff.ts\n',
+        '[Prices][p]\n\n[p]: ../../src/fares/rates.ts\n',
+      ],
+    ])('follows a rename in %s: %j', (name, note, fixed) => {
+      expect(linked(name, note).fix()).toEqual({ [name]: fixed });
+    });
+
+    test('is reported when the project never had its file', () => {
+      expect(linked('CLAUDE.md', 'See the [guide](GUIDE.md).\n').findings).toMatchObject([{ text: 'GUIDE.md' }]);
+    });
+
+    test.each([
+      ['CLAUDE.md', '[Prices](src/fares/), [top](#prices) and [wiki](https://example.org/tariff.ts)\n'],
+      ['CLAUDE.md', '[Other checkout](../depot/tariff.ts) and `handlers[kind](event)`, or handlers[kind](event)\n'],
+      ['CLAUDE.md', 'Cite code as [name](path/to/file.ts).\n'],
+      [INDEX, '- [Prices](../../../src/fares/tariff.ts)\n'],
+    ])('is accepted in %s: %j', (name, note) => {
+      expect(linked(name, note).findings).toEqual([]);
+    });
   });
 
   test.each(['C', 'c'])('reads a path from the top of the disk %s:', (drive) => {

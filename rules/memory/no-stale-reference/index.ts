@@ -12,8 +12,8 @@ Code moves and notes do not. Claude trusts a path or a command that it reads in 
 turns looking for what is gone.
 
 A path is reported when no file or folder of the project ends in it, and either it starts in one of the project's folders or
-git shows that it was deleted or moved. That covers bare file names, drawn trees, scripts that a command runs, and paths in
-code, in a glob, behind an alias or written from the top of a disk. The message gives the commit, and where a renamed file went.
+git shows that it was deleted or moved. That covers bare file names, drawn or indented trees, links in instructions,
+scripts that a command runs, and paths in a topic's description, in code, in a glob, behind an alias or written from the top of a disk. The message gives the commit, and where a renamed file went.
 
 A command is reported when no manifest defines what it runs, or the workspace or folder that it picks does not: a script
 of npm, pnpm, Yarn, Bun, Composer, uv, Poetry, PDM or Pipenv, a target of make, a recipe of just, or a task of Task. So is
@@ -25,7 +25,7 @@ A command is reported once a file. Neighbouring mentions of one path, or of one 
 - Routes, templates such as \`out/<id>.json\`, and a name in a module, such as \`app/conf.load\`.
 - Whatever its sentence, heading or column describes as removed, planned, optional, generated or an example.
 - Plans, unless git shows that the path went after they were written.
-- [Records](../history.md#records), agents, which are often written for any project, and links, which \`no-broken-link\` checks.
+- [Records](../history.md#records), agents, which are often written for any project, and links in memory, which \`no-broken-link\` checks.
 
 A path that a note names in passing is [doubtful](../history.md#doubtful-findings). So is a bare name that several
 deleted files had, and a file that the program still names, unless it is a source file that git shows has gone.

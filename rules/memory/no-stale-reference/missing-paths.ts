@@ -45,7 +45,9 @@ function isModule(project: Project, place: string, form: PathMention['form']): b
  * Undefined when it may be there, or the tree does not show it to be one of this project's.
  */
 export function missingPartOf(project: Project, document: Document, mention: PathMention): string | undefined {
-  const { path, form } = mention;
+  const { path, form, setting } = mention;
+  if (setting === 'link') return path;
+  if (setting === 'listed' || setting === 'part') return undefined;
   const places = path.includes('/') ? placesOf(project, document, mention) : [];
   const mayBeThere = (place: string): boolean =>
     isIgnored(project, join(project.root, place), form) || isModule(project, place, form);

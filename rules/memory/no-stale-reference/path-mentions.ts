@@ -13,7 +13,7 @@ export interface PathMention {
    * `run` is the file that a command runs, and `listed` a word of a drawn tree. `part` is cut from something longer: a
    * line of code, a glob, or a path that starts with an alias or at the top of a disk.
    */
-  readonly setting: 'inline' | 'prose' | 'run' | 'listed' | 'part';
+  readonly setting: 'inline' | 'prose' | 'run' | 'listed' | 'part' | 'link';
   /** True when any number of its first folders may lie outside the project. */
   readonly isAbsolute?: boolean;
 }
@@ -26,8 +26,18 @@ const WORD = /[^\s"'“”,;|\u2500-\u257F\u3001-\u30FF\u4E00-\u9FFF\uAC00-\uD7A
 const SHELLS = /^(?:`{3,}|~{3,})(?:sh|bash|zsh|shell|console|powershell)?\s|^(?![`~]{3})/;
 const DRAWS_TREE = /[├└]─|^\s{0,40}[|`+]-- /m;
 
+/** A line that opens with a file or a folder, and has at most a remark after it. */
+const LISTS_PATH = /^[ \t]*[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r|  |\t| (?:#|\/\/|[-—–←→(]))/;
+
+/** A tree is drawn with lines, or only by indenting. */
+function isTree(block: string): boolean {
+  const lines = block.match(/^(?!\s*(?:```|~~~)).*\S.*/gm) ?? [];
+  const listed = lines.filter((line) => LISTS_PATH.test(line)).length;
+  return DRAWS_TREE.test(block) || (listed > 2 && 2 * listed > lines.length);
+}
+
 /** Reads one word as a relative path or a file's name. Globs, templates, URLs and aliases are neither. */
-function readPath(word: string, offset: number, setting: PathMention['setting']): PathMention | undefined {
+export function readPath(word: string, offset: number, setting: PathMention['setting']): PathMention | undefined {
   if (word.length > 300 || !/[./\\]/.test(word)) return undefined;
   const written = word.replace(PLACE, '');
   const slashed = written.replaceAll('\\', '/');
@@ -74,7 +84,7 @@ function* pathsInCommands({ text, range }: Quote): Generator<PathMention> {
 /** An address is matched too, and dropped, so that no path is read out of it. */
 const PATH_LIKE = /\w:\/\/\S+|(?:\b[A-Z]:(?=[/\\])|[\w@~$.[/\\-])[\w@~$.+[\]/\\-]*/gi;
 /** An alias, a variable, a step up, or folders that are left out. */
-const LEAD = /^(?:.*\.\.|[@~]|\$\w+)[/\\]/;
+const LEAD = /^(?:.*\.\.|[@~]|\$\w+)[/\\]|^@(?=\w+\/)/;
 const TOP = /^(?:[A-Z]:)?[/\\]/i;
 
 /** The plain part of whatever else has a slash in it. Only git can tell whether that was a path. */
@@ -83,13 +93,16 @@ function* partsIn({ text, range, setting }: Quote): Generator<PathMention> {
     if (!/[/\\]/.test(word) || word.includes('://') || word.startsWith('~') || /[*>}:]/.test(text[index - 1] ?? ''))
       continue;
     const lead = (LEAD.exec(word) ?? TOP.exec(word))?.[0] ?? '';
+    // In prose that is an import, which has a rule of its own.
+    if (lead === '@' && setting === 'prose') continue;
     const isPattern = /[*{<]/.test(text[index + word.length] ?? '');
     const rest = isPattern
       ? word.slice(lead.length, word.lastIndexOf('/') + 1)
       : word.slice(lead.length).replace(/\.$/, '');
     const mention = readPath(rest, range[0] + index + lead.length, 'part');
-    if (!mention?.path.includes('/') && !(mention && isPattern && !lead && setting === 'inline')) continue;
     const isAbsolute = lead !== '' && !LEAD.test(word);
+    const mayBeShort = isAbsolute ? mention?.form === 'file' : isPattern && !lead && setting === 'inline';
+    if (!mention || (!mention.path.includes('/') && !mayBeShort)) continue;
     // Without an extension, that would be a route.
     if (!isAbsolute || mention.form !== 'name') yield { ...mention, isAbsolute };
   }
@@ -102,7 +115,7 @@ function wholePathsIn(document: Document, span: Quote): Iterable<PathMention> {
     const path = readPath(text.trim(), range[0] + text.indexOf(text.trim()), 'inline');
     return path ? [path] : pathsInCommands(span);
   }
-  if (DRAWS_TREE.test(text)) return pathsInWords(document, span, 'listed');
+  if (isTree(text)) return pathsInWords(document, span, 'listed');
   return SHELLS.test(text) ? pathsInCommands(span) : [];
 }
 
@@ -114,7 +127,7 @@ function pathsIn(document: Document, span: Quote): PathMention[] {
   return [...whole, ...parts].sort((a, b) => a.range[0] - b.range[0]);
 }
 
-/** The paths that a document names, in the order of the text. Links have a rule of their own. */
+/** The paths that a document names, in the order of the text. Links are left out. */
 export function pathMentionsIn(document: Document): PathMention[] {
   const links = [...descendants(document.tree)].filter(({ type }) => type.startsWith('link')).map(rangeOf);
   return spansIn(document)

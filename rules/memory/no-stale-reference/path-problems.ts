@@ -7,6 +7,7 @@ import type { Range } from '../../../src/markdown/range.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
 import { isDoubtful } from './doubts.js';
 import { groupsIn, type Group } from './groups.js';
+import { relink } from './links.js';
 import { pathIndexOf } from './path-index.js';
 import type { StalePath } from './stale-paths.js';
 
@@ -29,13 +30,19 @@ function rewritten(project: Project, { path, fate }: StalePath, written: string)
   return written.includes('\\') ? whole.replaceAll('/', '\\') : whole;
 }
 
-/** In a drawn tree a name's place tells its folder, so only a new name in the same folder can be written there. A part of something longer is left alone, since the rest may have to change with it. */
+/**
+ * In a drawn tree a name's place tells its folder, so only a new name in the same folder can be written there. A part of
+ * something longer is left alone, since the rest may have to change with it.
+ */
 function follow(document: Document, project: Project, mentions: readonly StalePath[]): Fix {
   return mentions.flatMap((mention) => {
-    const text = rewritten(project, mention, document.slice(mention.range));
-    const fits =
-      text !== undefined && (mention.setting !== 'listed' || !/\/./.test(text)) && mention.setting !== 'part';
-    return fits ? replace(document, mention.range, text) : [];
+    const { setting, range, fate } = mention;
+    if (setting === 'link') return fate?.to === undefined ? [] : relink(document, project, range, fate.to);
+    const text = rewritten(project, mention, document.slice(range));
+    const fits = text !== undefined && (setting !== 'listed' || !/\/./.test(text)) && setting !== 'part';
+    // At the start of a YAML value, a bracket opens a list.
+    const breaksYaml = range[0] < (document.frontmatter?.range[1] ?? 0) && /^\[|\\|---/.test(text ?? '');
+    return fits && !breaksYaml ? replace(document, range, text) : [];
   });
 }
 

@@ -9,6 +9,7 @@ import { entryAt } from '../../../src/markdown/items.js';
 import { isAccount } from '../../../src/project/accounts.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
 import { fateOf, fateOfModule, type Fate } from './fate.js';
+import { deadLinksIn } from './links.js';
 import { baseOf, isAbsent, isCodeOrDocument, isIgnored, mayBeGoneModule, missingPartOf } from './missing-paths.js';
 import { pathIndexOf } from './path-index.js';
 import { pathMentionsIn, type PathMention } from './path-mentions.js';
@@ -87,7 +88,7 @@ function judge(document: Document, project: Project, mention: PathMention): Stal
   const { path, range, form, setting } = mention;
   if (!isAbsent(project, document, mention)) return buried(document, project, mention);
   if (isTopicPointer(document, mention)) return { ...mention, missing: path, fate: fateOf(project, path) };
-  const missing = setting === 'listed' || setting === 'part' ? undefined : missingPartOf(project, document, mention);
+  const missing = missingPartOf(project, document, mention);
   const isShort = !path.includes('/');
   if (!missing && isShort && form === 'folder' && setting === 'prose') return undefined;
   if (!missing && form === 'name' && !mayBeGoneModule(project, mention)) return undefined;
@@ -117,7 +118,8 @@ function judge(document: Document, project: Project, mention: PathMention): Stal
 /** Each mention of a file or a folder that the project does not have, in the order of the text. */
 export function stalePaths(context: FileInProject): StalePath[] {
   const { document, project } = context;
-  return pathMentionsIn(document)
+  return [...pathMentionsIn(document), ...deadLinksIn(context)]
+    .sort((a, b) => a.range[0] - b.range[0])
     .filter(({ range }) => !isAccount(context, range[0]))
     .flatMap((mention) => (mention.isAbsolute ? (insideProject(project, mention) ?? []) : mention))
     .flatMap((mention) => judge(document, project, mention) ?? []);

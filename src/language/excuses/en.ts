@@ -3,7 +3,7 @@ export default {
   gone: `
 remove, removed, removal, deleted, deletion, dropped, renamed, moved, replaced, replaces, replacing, superseded, supersedes,
 retired, archived, merged into, migrated, deprecated, obsolete, eliminated, reverted, no longer, used to be, used to live,
-used to have, used to hold, formerly, previously, originally, gone, stray, rejected, stale, dead code, extracted from,
+used to have, used to hold, formerly, previously, originally, gone, stray, rejected, stale, extracted from,
 split into, folded into, consolidated, inlined, historical, historically`,
 
   /** Anywhere in a sentence: what it names is not there. */
