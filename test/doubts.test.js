@@ -122,6 +122,17 @@ test.each([
 });
 
 test.each([
+  ['reported', 'const net = tare;\n'],
+  ['doubtful', 'export const fudgeFactor = 12;\n'],
+])('a fault with a name that has left its file is %s when another has %j', (expected, other) => {
+  const project = projectWithHistory(
+    { 'src/scales.ts': 'const fudgeFactor = 12;\n', [INDEX]: '- Bug: `scales.ts` adds a `fudgeFactor`.\n' },
+    { 'src/scales.ts': 'export {};\n', 'src/dock.ts': other },
+  );
+  expect(verdict('no-stale-status', project)).toBe(expected);
+});
+
+test.each([
   ['one note', 'crates.md', `- Bug: \`scales.ts\` is out. ${PREAMBLE}Compare \`tare + 12\`. \`dock.ts\` is missing.\n`],
   [
     'an item',

@@ -1,4 +1,5 @@
 import type { Nodes } from 'mdast';
+import { keepingLast } from '../base/memo.js';
 import type { Document } from '../markdown/document.js';
 import type { Entry } from '../markdown/entries.js';
 import { lastAt, type Range } from '../markdown/range.js';
@@ -34,6 +35,8 @@ const withoutNames = (text: string): string =>
     .replace(/<!-- memlint-[^<>]*>/g, '')
     .replaceAll('*', '')
     .replace(/\s+/g, ' ');
+
+const isPortuguese = keepingLast(({ text }: Document) => /ção|ções|\bnão\b/i.test(text));
 
 /** The end of a long text, cut outside inline code. */
 function endOf(text: string): string {
@@ -85,7 +88,9 @@ export function surroundingsOf(document: Document, [start, end]: Range): Surroun
   const rest = document.slice([end, Math.min(to, end + 2 * WRITTEN_REACH)]);
   const isInCode = head.includes('`');
   const tail = withoutNames(isInCode ? rest.slice(rest.indexOf('`') + 1) : rest).slice(0, 2 * REACH);
-  const before = (head.replace(/`.*/, '').slice(-REACH).split(SENTENCE_END).at(-1) ?? '').trimEnd();
+  const lead = (head.replace(/`.*/, '').slice(-REACH).split(SENTENCE_END).at(-1) ?? '').trimEnd();
+  // There "no" means "in the", and denies nothing.
+  const before = /\bno$/i.test(lead) && isPortuguese(document) ? lead.replace(/no$/i, 'em') : lead;
   const [after = '', next = ''] = tail.split(SENTENCE_END);
   return {
     entry,

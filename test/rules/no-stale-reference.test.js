@@ -29,6 +29,7 @@ describe('paths', () => {
     ['- Selects are in `ui/forms/select.tsx`.', 'ui/forms/select.tsx'],
     ['- Deploy with `scripts/deploy.sh`.', 'scripts/deploy.sh'],
     ['- Create accounts with `tools/seed.sh`.', 'tools/seed.sh'],
+    ['- A validação fica no `src/auth/session.ts`.', 'src/auth/session.ts'],
     ['- Signing moved to `src/auth/sign.ts`.', 'src/auth/sign.ts'],
     ['- The cache was removed. Keys are in `src/keys.ts`.', 'src/keys.ts'],
     ['- Seed with `bash tools/seed.sh --all`.', 'tools/seed.sh'],
@@ -65,6 +66,7 @@ describe('paths', () => {
     '```ts\nimport "./src/keys.ts";\n```',
     '| Kind | Example |\n|-|-|\n| Store | `src/key_store.ts` |',
     '| Old | Now |\n|-|-|\n| `src/keys.ts` | `src/auth/` |',
+    'We keep no `src/auth/session.ts`.',
     'Each step has a `src/auth/stepN.ts`.',
   ])('accepts %j', (text) => {
     expect(staleIn(text)).toEqual([]);

@@ -77,6 +77,7 @@ describe('with history', () => {
       '- Bug in `quay.ts`: `bookBerth(day)` takes no zone.',
       '## Review log\n\n- HIGH: `quay.ts` adds `day + 86400`.',
       '- To widen a booking, add a `tideWindow`.',
+      '| State | Step |\n|-|-|\n| `quay.test.ts` does not exist | Run the wizard |',
     ];
     expect(reported(notes, ...STEPS)).toEqual([]);
   });

@@ -33,8 +33,7 @@ function cameSince(
 }
 
 function presentFile(quote: Quote, note: Note, claim: Claim, path: string): Refutation | undefined {
-  // A table may list the cases that can arise.
-  const isPlain = (claim === 'unbuilt' || claim === 'missing') && !note.entry.columns;
+  const isPlain = claim === 'unbuilt' || claim === 'missing';
   if (!isPlain && !cameSince(note, quote, makingOf(note.project.history, path))) return undefined;
   return { messageId: 'exists', data: { name: quote.text, path } };
 }

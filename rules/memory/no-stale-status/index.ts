@@ -77,7 +77,7 @@ condition, such as "if \`.env\` is missing, copy the example". Each item gets on
 list of tickets or a whole log.
 
 These are [doubtful](../history.md#doubtful-findings): code that a note quotes far from its start, or after that code had
-gone, and a fault in a diary that does not say that it is still open.
+gone, a name that has only left for another file, and a fault in a diary that does not say that it is still open.
 
 There is no fix, since only a reader can tell whether the change settled the matter.`,
   severity: 'warn',

@@ -29,5 +29,11 @@ export function mendedCode(quote: Quote, { project, document, entry, standing }:
   // A later note may be the lesson that was drawn from the fix.
   if (order === 'after' && (!isSpecific || isFeedback(document))) return undefined;
   const data = { name: excerpt(text), path: departure.path, commit: describeCommit(departure.commit) };
-  return { messageId: 'mended', data, isDoubtful: order === 'after' || range[0] - entry.range[0] > OPENING };
+  // A lone name that the source still has may only have moved, with its fault.
+  const mayHaveMoved = isCodeLike(text) && !isPieceOfCode(quote) && project.code.has(text);
+  return {
+    messageId: 'mended',
+    data,
+    isDoubtful: mayHaveMoved || order === 'after' || range[0] - entry.range[0] > OPENING,
+  };
 }
