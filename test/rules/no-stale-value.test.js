@@ -71,6 +71,7 @@ describe('constants', () => {
   test.each([
     ['12. At most `MAX_CRATES` (8).', '12. At most `MAX_CRATES` (12).'],
     ['Tuning: MAX_CRATES 8, and little else.', 'Tuning: MAX_CRATES 12, and little else.'],
+    ['`Cart::MAX_CRATES` is 8 and no more.', '`Cart::MAX_CRATES` is 12 and no more.'],
     ['- **MAX_CRATES**: 8', '- **MAX_CRATES**: 12'],
     ['\uFEFF- 每车最多 `MAX_CRATES`：8\r\n', '- 每车最多 `MAX_CRATES`：12\r\n'],
     ['`PICK_TIMEOUT_MS` = 20s', '`PICK_TIMEOUT_MS` = 45s'],
@@ -188,6 +189,25 @@ describe('versions', () => {
     ['.NET 8', '.NET 9', { 'a/A.csproj': '<TargetFramework>net9.0</TargetFramework>' }],
     ['Laravel 10', 'Laravel 12', { 'composer.json': '{ "require": { "laravel/framework": "^12.0" } }' }],
     ['Rails 7.1', 'Rails 8.0', { Gemfile: 'gem "rails", "~> 8.0.1"' }],
+    [
+      'Laravel 10',
+      'Laravel 11',
+      { 'composer.json': '{ "require": { "laravel/framework": "^11.0", "laravel/scout": "^10.0" } }' },
+    ],
+    ['Ruby 3.3', 'Ruby 3.4', { '.ruby-version': '3.4.1\n', Dockerfile: 'FROM ruby:${RUBY_VERSION}-slim' }],
+    [
+      'Gradle 8',
+      'Gradle 9',
+      {
+        'gradle-wrapper.properties': 'url=dists/gradle-9.1-bin.zip',
+        'build.gradle': 'classpath "com.android.tools.build:gradle:8.7.3"',
+      },
+    ],
+    [
+      'Polly 7',
+      'Polly 8',
+      { 'Directory.Packages.props': '<Retry>8.4.0</Retry><PackageVersion Include="Polly" Version="$(Retry)" />' },
+    ],
     ['PostgreSQL 15', 'PostgreSQL 17', { 'compose.yaml': 'services:\n  db:\n    image: postgres:17-alpine' }],
   ])('reports %s', (was, now, files) => {
     expect(updated(`- Stack: ${was}`, files)).toEqual([`- Stack: ${now}`]);
@@ -195,8 +215,8 @@ describe('versions', () => {
 
   test.each([
     ['Zod (in every form)', '4.x'],
-    ['Forms, checked by Zod at run time', undefined],
-  ])('takes the column "Version" to be that of the name which opens %j', (cell, now) => {
+    ['Zod Mock Maker', undefined],
+  ])('reads the version in the cell after %j', (cell, now) => {
     const table = (version) => `| Tool | Version |\n|-|-|\n| ${cell} | ${version} |`;
     expect(updated(`## Stack\n\n${table('3.x')}`, PACKAGE)).toEqual(now ? [`## Stack\n\n${table(now)}`] : []);
   });

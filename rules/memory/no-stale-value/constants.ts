@@ -27,7 +27,7 @@ const CONSTANT_NAME = /^_?[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^(?:[A-Z][a-z\d]+){2,}$/;
 const ASSIGNED = /^["'`]?\s{0,4}(?:: ?[a-z]\w* ?)?[=:：]\s{0,4}`?/i;
 const BESIDE = /^`?\s{0,60}(?:[(（]=?|\||is\b|\s)\s{0,60}`?/;
 /** After a number that is the name's value, and not a count of something else. */
-const ENDS_VALUE = /^`?\s*(?:$|[)）|,，;.。=—–])/;
+const ENDS_VALUE = /^`?\s*(?:$|[)）|,，;.。=—–]|and\b)/;
 /** Up to three words, one of which has to mean "default" or "currently". */
 const WORDS_BETWEEN =
   /^`?[\s(（,—-]{1,4}((?:\p{L}{1,20}[\s:：=]{1,3}){0,2}?\p{L}{1,20}[\s:：=]{0,3})`?(?=v?\d|["']|true|false)/iu;

@@ -7,7 +7,7 @@ import { dependenciesOf } from '../../../src/project/dependencies.js';
 import type { Project } from '../../../src/project/project.js';
 import type { StaleValue } from './stale-value.js';
 import { rangeIn, type Statement } from './statements.js';
-import { BUILT_WITH, STACK, VERSION as VERSION_WORD } from './words.js';
+import { BUILT_WITH, STACK } from './words.js';
 
 /** A dependency's name in a note, and the version after it if there is one. */
 interface Mention {
@@ -22,22 +22,12 @@ const MAX_TITLE_WORDS = 3;
 const MAY_HAVE_VERSION = /[a-z)][\s`@:|(（>=≥~^]+v?\d/i;
 const VERSION =
   /^(`?(?:@|[ \t]{0,40}[:|(（][ \t]{0,40}|\s{1,4})`?(>= ?|≥ ?|[~^]|==)?v?)(\d{1,3}(?:\.\d+)*)(?:\.x)?(\+)?(?![\w%/–-]|[.,:]\d)/;
+/** A table gives the version in the next cell. */
+const REMARK_IN_CELL = /^ \([^()|\d]+\)(?= *\|)/;
 /** In a list of what a project is built with, no sentence goes on after the version. */
 const ENDS_ITEM = /^(?:\.x)?\+?`?\s*(?:$|[,;+/·|()（）、，。—–-]|\.\B|(?:and|with|LTS)\b)/;
 
-/** In a table's row, the rest of a name's cell if the next one is under "Version". */
-function restOfCell({ text, entry }: Statement, end: number): string {
-  const column = text
-    .slice(0, end)
-    .replace(/^\s*\|/, '')
-    .split('|').length;
-  return VERSION_WORD.isAllOf(entry?.columns?.[column] ?? '')
-    ? (/^[^|+,/\d]*(?=\|)/.exec(text.slice(end))?.[0] ?? '')
-    : '';
-}
-
-function mentionsIn(statement: Statement, byTitle: ReadonlyMap<string, readonly Declaration[]>): Mention[] {
-  const { text } = statement;
+function mentionsIn(text: string, byTitle: ReadonlyMap<string, readonly Declaration[]>): Mention[] {
   const words = [...text.matchAll(WORD)];
   const mentions: Mention[] = [];
   for (let at = 0; at < words.length; at++) {
@@ -48,8 +38,7 @@ function mentionsIn(statement: Statement, byTitle: ReadonlyMap<string, readonly 
       const title = text.slice(offset, end);
       const declarations = byTitle.get(foldTitle(title));
       if (!declarations) continue;
-      // Later in its cell, a name only says what the first is for.
-      const from = end + (/(?:^|\|)[\s`]*$/.test(text.slice(0, offset)) ? restOfCell(statement, end).length : 0);
+      const from = end + (REMARK_IN_CELL.exec(text.slice(end, end + 120))?.[0].length ?? 0);
       const [, gap = '', bound = '', written, plus] = VERSION.exec(text.slice(from, from + 120)) ?? [];
       const isMinimum = plus !== undefined || /[>≥]/.test(bound);
       // A lone 0 counts a tool's errors.
@@ -104,7 +93,7 @@ export function* staleVersions(statement: Statement, project: Project): Generato
   const { text, isCode } = statement;
   if (!MAY_HAVE_VERSION.test(text)) return;
   const byTitle = dependenciesOf(project);
-  const mentions = byTitle.size > 0 ? mentionsIn(statement, byTitle) : [];
+  const mentions = byTitle.size > 0 ? mentionsIn(text, byTitle) : [];
   for (const mention of mentions) {
     const { title, offset, version, declarations } = mention;
     const actual = refutation(project, mention);
@@ -116,7 +105,8 @@ export function* staleVersions(statement: Statement, project: Project): Generato
     if (new RegExp(String.raw`(?<![\d.])${present}(?!\d)`).test(text.slice(Math.max(0, offset - 40), offset + 100)))
       continue;
 
-    if (hasRelativeAt(byTitle, mention, release)) continue;
+    const ahead = (release[0] ?? 0) - (actual.range.lowest[0] ?? 0);
+    if (ahead > 0 && hasRelativeAt(byTitle, mention, release)) continue;
 
     const end = version.offset + version.written.length;
     // "Node 20+" beside a feature's name says since when that works.
@@ -132,7 +122,7 @@ export function* staleVersions(statement: Statement, project: Project): Generato
     if (!isListed && version.isMinimum && !/>|≥/.test(text.slice(offset, version.offset))) continue;
     // Elsewhere it may be any remark about that release, unless this project once used it.
     // One far ahead of the project's is counted another way, as a platform's is from its client library's.
-    const isProven = !isCode && isListed && (release[0] ?? 0) <= (actual.range.lowest[0] ?? 0) + 1;
+    const isProven = !isCode && isListed && ahead <= 1;
     if (!isProven && !declarations.some((each) => hadVersion(project.history, each, release))) continue;
 
     const places = version.written.split('.').length;

@@ -1,6 +1,7 @@
 import { dependenciesMatching, type Ecosystem } from './ecosystem.js';
 
-const IMAGE = /^[ \t]*(?:FROM(?: --\S+)?|image:)[ \t]+["']?(?:[\w.-]+\/)*(?<name>[\w.-]+):(?<version>[\w.${}-]+)/gm;
+const IMAGE =
+  /^[ \t]*(?:FROM(?: --\S+)?|image:)[ \t]+["']?(?:[\w.-]+\/)*(?<name>[\w.-]+):(?<version>[\w.-]+)(?![\w.$-])/gm;
 
 /** Images are where a project states its database's version, and often its runtime's. */
 export const docker: Ecosystem = {

@@ -105,3 +105,9 @@ export function readArguments(
   }
   return { operands, valueOf: (...flags) => flags.map((flag) => values.get(flag)).find(Boolean) };
 }
+
+/** XML with each reference to one of its own elements filled in. The first group of `reference` is that one's name. */
+export function withProperties(xml: string, reference: RegExp): string {
+  const properties = new Map(Array.from(xml.matchAll(/<([\w.-]+)>([^<]+)<\//g), ([, key, value]) => [key, value]));
+  return xml.replace(reference, (unknown, key: string) => properties.get(key) ?? unknown);
+}

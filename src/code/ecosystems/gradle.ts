@@ -30,14 +30,20 @@ function readCatalog(text: string): Dependency[] {
   ];
 }
 
+const ANDROID_PLUGIN = 'com.android.application';
+
+/** The library called `gradle` is Android's plugin, which has numbers of its own. */
+const unlikeGradle = (library: Dependency): Dependency =>
+  library.name === 'gradle' ? { ...library, name: ANDROID_PLUGIN } : library;
+
 export const gradle: Ecosystem = {
   files: /^(?:(?:build|settings)\.gradle(?:\.kts)?|[\w-]+\.versions\.toml|gradle-wrapper\.properties)$/,
   read(text, fileName) {
-    if (fileName.endsWith('.toml')) return { dependencies: readCatalog(text) };
+    if (fileName.endsWith('.toml')) return { dependencies: readCatalog(text).map(unlikeGradle) };
     const code = text.replace(/^[ \t]*(?:\/\/|#).*/gm, '');
     return {
       dependencies: [
-        ...dependenciesMatching(code, LIBRARY),
+        ...dependenciesMatching(code, LIBRARY).map(unlikeGradle),
         ...dependenciesMatching(code, PLUGIN),
         ...dependenciesMatching(code, KOTLIN, 'kotlin'),
         ...dependenciesMatching(code, JAVA, 'java').map(orLater),
@@ -45,5 +51,5 @@ export const gradle: Ecosystem = {
       ],
     };
   },
-  titles: { ...JVM_TITLES, AGP: ['com.android.application'] },
+  titles: { ...JVM_TITLES, AGP: [ANDROID_PLUGIN] },
 };

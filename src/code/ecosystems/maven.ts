@@ -1,4 +1,4 @@
-import { dependenciesMatching, orLater, withoutXmlComments, type Ecosystem } from './ecosystem.js';
+import { dependenciesMatching, orLater, withoutXmlComments, withProperties, type Ecosystem } from './ecosystem.js';
 
 const ARTIFACT = /<artifactId>(?<name>[^<]+)<\/artifactId>\s*<version>(?<version>[^<]+)</g;
 const JAVA = /<(?:java\.version|maven\.compiler\.(?:release|source)|release)>(?:1\.)?(?<version>\d+)</g;
@@ -15,9 +15,7 @@ export const JVM_TITLES = {
 export const maven: Ecosystem = {
   files: /^pom\.xml$/,
   read(text) {
-    const xml = withoutXmlComments(text);
-    const properties = new Map(Array.from(xml.matchAll(/<([\w.-]+)>([^<]+)<\//g), ([, key, value]) => [key, value]));
-    const filled = xml.replace(/\$\{([\w.-]+)\}/g, (unknown, key: string) => properties.get(key) ?? unknown);
+    const filled = withProperties(withoutXmlComments(text), /\$\{([\w.-]+)\}/g);
     // A project's own version, and its parent's within one build, are not those of a dependency.
     const released = dependenciesMatching(filled, ARTIFACT).filter(({ requirement }) => !/SNAPSHOT/.test(requirement));
     return { dependencies: [...released, ...dependenciesMatching(filled, JAVA, 'java').map(orLater)] };
