@@ -22,6 +22,8 @@ const SETTINGS: Partial<Record<Nodes['type'], Quote['setting']>> = {
 
 /** Not a part of a hyphenated word, or of a pattern such as `fetch_*`. */
 const NAME = /(?<![\w\\*}-])(?<!\w>|\/\{)[a-z_]\w{2,80}(?![\w\\*{-]|(?<=_))/gi;
+/** A class of PHP's, with its namespace. */
+const NAMESPACED = /^(\\?(?:[A-Z]\w*\\)+)([A-Z]\w*)(?=$|::)/;
 /** The rest of a path, an address or a file's name. `load/save` is none: it offers two names. */
 const FILE_FOLLOWS = new RegExp(String.raw`^[\w./-]*(?:\.(?:${USUAL_ENDINGS.join('|')})\b(?!\()|/(?![\w.]))`);
 const PATH_PRECEDES = /(?:^|\W)\/(?:[\w.-]+\/)*$/;
@@ -34,6 +36,8 @@ export const spansIn: (document: Document) => readonly Quote[] = keepingLast(rea
 function spansInDescription(document: Document): Quote[] {
   const { data, locate } = document.frontmatter ?? {};
   const [start, end] = (typeof data?.description === 'string' ? locate?.(['description']) : undefined) ?? [0, 0];
+  // No comment can stand beside a later line of it.
+  if (document.slice([start, end]).includes('\n')) return [];
   return Array.from(document.slice([start, end]).matchAll(/`([^`]+)`|[^`]+/g), ({ 0: prose, 1: code, index }) => {
     const [text, at] = code ? [code, start + index + 1] : [prose, start + index];
     return { text, range: [at, at + text.length], setting: code ? 'inline' : 'prose' };
@@ -61,6 +65,9 @@ export function* namesIn({ text, range: [start], setting }: Quote): Generator<Qu
   // Words with hyphens, quoted alone, may name a module.
   if (setting === 'inline' && /^[a-z]+(?:-[a-z\d]+)+$/.test(text))
     yield { text, range: [start, start + text.length], setting };
+  const [, namespace, last] = NAMESPACED.exec(text) ?? [];
+  if (namespace && last)
+    yield { text: last, range: [start + namespace.length, start + namespace.length + last.length], setting };
   for (const { 0: name, index } of text.matchAll(NAME)) {
     const end = index + name.length;
     const isMarked = setting === 'inline' ? name === text || text[end] === '(' : text.startsWith('()', end);

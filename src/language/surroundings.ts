@@ -36,7 +36,7 @@ const withoutNames = (text: string): string =>
     .replaceAll('*', '')
     .replace(/\s+/g, ' ');
 
-const isPortuguese = keepingLast(({ text }: Document) => /ção|ções|\bnão\b/i.test(text));
+const isPortuguese = keepingLast(({ text }: Document) => (text.match(/ção|ções|\bnão\b/gi)?.length ?? 0) > 2);
 
 /** The end of a long text, cut outside inline code. */
 function endOf(text: string): string {

@@ -49,7 +49,7 @@ export function findBrokenLinks(document: Document, folder: MemoryFolder, projec
   return linksOf(document, project).flatMap((link): BrokenLink[] => {
     const path = followLink(link, document, project);
     if (path !== undefined) return checkFragment(link, path, project);
-    if (PLACEHOLDER.test(link.path) || isUnknowable(link, document, folder, project)) return [];
+    if (mayBeThere(link, document, folder.directory, project)) return [];
     const linkTo = (file: string): string =>
       encodeTarget(relativePath(dirname(document.path), file)) + (AFTER_PATH.exec(link.node.url)?.[0] ?? '');
     const found = fromOtherFolder(link, document, folder, project);
@@ -95,8 +95,12 @@ function readingsOf({ node, path }: LocalLink, document: Document, { root }: Pro
   ]);
 }
 
-/** What lies outside the project, or is ignored by git, may well be there for the person who wrote the link. */
-function isUnknowable({ path }: LocalLink, document: Document, { directory }: MemoryFolder, project: Project): boolean {
+/**
+ * What lies outside the project, is ignored by git or has a part to fill in may well be there for the person who wrote the
+ * link. `directory` is the folder that the document is handed on with.
+ */
+export function mayBeThere({ path }: LocalLink, document: Document, directory: string, project: Project): boolean {
+  if (PLACEHOLDER.test(path)) return true;
   const { source, root, ignoreRules } = project;
   const isHidden = (target: string): boolean =>
     source.stat(target)?.kind === 'outside' || ignoreRules.ignoresFile(target) || ignoreRules.ignoresFolder(target);

@@ -29,7 +29,9 @@ describe('paths', () => {
     ['- Selects are in `ui/forms/select.tsx`.', 'ui/forms/select.tsx'],
     ['- Deploy with `scripts/deploy.sh`.', 'scripts/deploy.sh'],
     ['- Create accounts with `tools/seed.sh`.', 'tools/seed.sh'],
-    ['- A validação fica no `src/auth/session.ts`.', 'src/auth/session.ts'],
+    ['- A validação da autenticação não muda, e fica no `src/auth/session.ts`.', 'src/auth/session.ts'],
+    ['- Checks are in `src/isNaN.ts`.', 'src/isNaN.ts'],
+    ['```sh\n./tools/release.sh  # tag\n./tools/seed.sh  # fill\n./tools/release.sh\n```', './tools/seed.sh'],
     ['- Signing moved to `src/auth/sign.ts`.', 'src/auth/sign.ts'],
     ['- The cache was removed. Keys are in `src/keys.ts`.', 'src/keys.ts'],
     ['- Seed with `bash tools/seed.sh --all`.', 'tools/seed.sh'],
@@ -66,7 +68,7 @@ describe('paths', () => {
     '```ts\nimport "./src/keys.ts";\n```',
     '| Kind | Example |\n|-|-|\n| Store | `src/key_store.ts` |',
     '| Old | Now |\n|-|-|\n| `src/keys.ts` | `src/auth/` |',
-    'We keep no `src/auth/session.ts`.',
+    'We keep no `src/auth/session.ts` for the Configuração page.',
     'Each step has a `src/auth/stepN.ts`.',
   ])('accepts %j', (text) => {
     expect(staleIn(text)).toEqual([]);
@@ -76,6 +78,7 @@ describe('paths', () => {
     ['src/auth/realm.h', 'src/auth/realm.h.in'],
     ['src/auth/realm.yml', 'src/auth/realm.example.yml'],
     ['tools/mint/keys.ts', 'tools/src/mint/keys.ts'],
+    ['tools/mint/Keys.kt', 'tools/src/main/kotlin/org/shop/mint/Keys.kt'],
   ])('accepts %s beside %s', (path, other) => {
     const note = `- The realm is set in \`${path}\`.\n`;
     expect(staleIn(note)).toEqual([path]);
@@ -149,6 +152,12 @@ describe('with history', () => {
     expect(after('---\ndescription: tariff.ts rounds\n---\n', change).findings).toMatchObject([{ fixable: false }]);
   });
 
+  test('reads each choice in braces', () => {
+    expect(after('- See `src/fares/{rates, tariff}.ts`.\n', renamed).findings).toMatchObject([
+      { text: 'tariff', messageId: 'moved', fixable: false },
+    ]);
+  });
+
   test('reads a path behind an alias, and leaves an import to its own rule', () => {
     expect(after('- Import from `@src/fares/tariff.ts`.\n', renamed).messages).toEqual([
       expect.stringContaining('became'),
@@ -179,6 +188,8 @@ describe('with history', () => {
     test.each([
       ['CLAUDE.md', '[Prices](src/fares/tariff.ts#L2)\n', '[Prices](src/fares/rates.ts#L2)\n'],
       ['CLAUDE.md', '[`src/fares/tariff.ts`](src/fares/tariff.ts)\n', '[`src/fares/rates.ts`](src/fares/rates.ts)\n'],
+      ['CLAUDE.md', '[**tariff.ts:3**](./src/fares/tariff.ts)\n', '[**rates.ts:3**](src/fares/rates.ts)\n'],
+      ['docs/CLAUDE.md', '[Prices](src/fares/tariff.ts)\n', '[Prices](../src/fares/rates.ts)\n'],
       ['src/fares/CLAUDE.md', '[tariff.ts](tariff.ts:3)\n', '[rates.ts](rates.ts:3)\n'],
       [
         '.claude/rules/a.md',
@@ -190,12 +201,34 @@ describe('with history', () => {
     });
 
     test('is reported when the project never had its file', () => {
-      expect(linked('CLAUDE.md', 'See the [guide](GUIDE.md).\n').findings).toMatchObject([{ text: 'GUIDE.md' }]);
+      expect(linked('CLAUDE.md', 'See the [guide](GUIDE.md).\n').findings).toMatchObject([
+        { text: '[guide](GUIDE.md)' },
+      ]);
+    });
+
+    test('goes by its whole path, whatever files of that name other folders have', () => {
+      const notes = { 'web/CLAUDE.md': '[Set up](docs/set%20up.md)\n', 'CLAUDE.md': '[Rules](RULES.md)\n' };
+      const project = projectWithHistory(
+        { ...notes, 'web/docs/set up.md': 'Web', 'api/docs/set up.md': 'Api', 'RULES.md': 'Rules' },
+        { 'web/docs/set up.md': null, 'web/docs/first run.md': 'Web', 'RULES.md': null, 'docs/RULES.md': 'Rules' },
+        { 'api/docs/set up.md': null, 'api/docs/install.md': 'Api' },
+      );
+      expect(checkRule('no-stale-reference', project).fix()).toEqual({
+        'web/CLAUDE.md': '[Set up](docs/first%20run.md)\n',
+        'CLAUDE.md': '[Rules](docs/RULES.md)\n',
+      });
+    });
+
+    test('is accepted when git ignores the file beside it', () => {
+      expect(check({ 'packages/web/CLAUDE.md': '[Routes](routes.ts)\n' }).findings).toEqual([]);
     });
 
     test.each([
       ['CLAUDE.md', '[Prices](src/fares/), [top](#prices) and [wiki](https://example.org/tariff.ts)\n'],
       ['CLAUDE.md', '[Other checkout](../depot/tariff.ts) and `handlers[kind](event)`, or handlers[kind](event)\n'],
+      ['CLAUDE.md', '~~[Guide](GUIDE.md)~~\n\n[runtime]: Node.js\n'],
+      ['CLAUDE.md', 'See the [site](guides/start).\n'],
+      ['CLAUDE.md', 'Index lines look like [Title](topic.md).\n'],
       ['CLAUDE.md', 'Cite code as [name](path/to/file.ts).\n'],
       [INDEX, '- [Prices](../../../src/fares/tariff.ts)\n'],
     ])('is accepted in %s: %j', (name, note) => {

@@ -17,6 +17,7 @@ describe('from the tree alone', () => {
     const notes = [
       '- `src/hatch.ts` is MISSING, so nothing opens.',
       '- hatch.ts does not exist yet.',
+      '| | |\n|-|-|\n| Gap | `hatch.ts` does not exist |',
       '- `openHatch()` is not implemented yet.',
       '- Bug: `hatch.ts` does not call `latch.release()`.',
       '- `openHatch` 尚未实现。',
@@ -206,9 +207,23 @@ describe('what a note says the whole project is without', () => {
       '- No load tests exist.',
       '- No tests for refunds.',
       '- No new tests needed when only wording changes.',
+      '- No tests, no merge.',
+      '- Frontend: no tests yet.',
+      '- No kiosk e2e tests yet.',
+      '## Depot\n\n- No tests yet.',
+      '- depot/\n  - No tests yet.',
+      '---\npaths: depot/**\n---\n\n- No tests yet.',
       '- No CI run can reach the card reader.',
     ];
-    expect(reported([...notes, ...accepted], { 'kiosk/till.ts': '' }, GAINED)).toEqual(notes);
+    expect(reported([...notes, ...accepted], { 'kiosk/till.ts': '', 'depot/stock.ts': '' }, GAINED)).toEqual(notes);
+  });
+
+  test('is about its own folder in nested instructions', () => {
+    const project = projectWithHistory(
+      { 'kiosk/CLAUDE.md': 'No tests yet.\n', 'depot/CLAUDE.md': 'No tests yet.\n' },
+      GAINED,
+    );
+    expect(checkRule('no-stale-status', project).findings).toMatchObject([{ path: 'kiosk/CLAUDE.md' }]);
   });
 
   test('is accepted when the project had some before the note', () => {

@@ -184,3 +184,11 @@ test('reports a module that was a file of its own, and a function of a script in
   const result = check(start, { 'src/load-crates.ts': null, 'quay.html': '<p>Quay</p>\n' });
   expect(namesOf(result)).toEqual(['load-crates', 'drawBerths']);
 });
+
+test('reads a class with its namespace', () => {
+  const project = projectWithHistory(
+    { 'CLAUDE.md': '- `Dock\\Guards\\TideCheck` runs first.\n', 'guards.php': 'class TideCheck {}\n' },
+    { 'guards.php': 'class Berth {}\n' },
+  );
+  expect(checkRule('no-stale-symbol', project).findings).toMatchObject([{ text: 'TideCheck' }]);
+});

@@ -17,8 +17,9 @@ const codeFoldersOf = (project: Project): ReadonlySet<string> =>
   });
 
 /** A tool's file in a hidden folder, or a folder for documents. Notes name those as where something would go. */
-const isOnlyAPlace = (project: Project, { path, form }: StalePath): boolean =>
-  path.startsWith('.') || (form !== 'file' && !codeFoldersOf(project).has(path.split('/')[0] ?? ''));
+const isOnlyAPlace = (project: Project, { path, form, setting }: StalePath): boolean =>
+  setting !== 'link' &&
+  (path.startsWith('.') || (form !== 'file' && !codeFoldersOf(project).has(path.split('/')[0] ?? '')));
 
 /** What the program itself reads, writes or looks for need not be in git. */
 function isStillUsed({ code }: Project, { path, form, fate }: StalePath): boolean {

@@ -18,12 +18,14 @@ const leadingParts = (path: string): string[] =>
   path.split('/').map((_, depth, parts) => parts.slice(0, depth + 1).join('/'));
 
 /** Whether no file or folder of the project's ends in a path, and git would know if one did. */
-export function isAbsent(project: Project, document: Document, { path, form }: PathMention): boolean {
+export function isAbsent(project: Project, document: Document, { path, form, setting }: PathMention): boolean {
   const { root, source } = project;
   const index = pathIndexOf(project);
-  if (spellingsOf(path).some((each) => index.endingIn(each).some((found) => isPresent(project, found)))) return false;
+  const isMeant = (found: string): boolean => (setting !== 'link' || found === path) && isPresent(project, found);
+  if (spellingsOf(path).some((each) => index.endingIn(each).some(isMeant))) return false;
   if ([MADE_LOCALLY, CLAUDE_PLACE, STAND_IN_PART].some((pattern) => pattern.test(path))) return false;
-  if ((source.stat(join(dirname(document.path), path))?.kind ?? 'outside') !== 'outside') return false;
+  const beside = setting === 'link' ? undefined : source.stat(join(dirname(document.path), path));
+  if ((beside?.kind ?? 'outside') !== 'outside') return false;
   // git knows nothing below a submodule or a linked folder, and lists either as a file.
   const folders = leadingParts(path).slice(0, -1);
   return !folders.some((folder) => isOpaque(project, index, folder)) && !isIgnored(project, join(root, path), form);
@@ -40,6 +42,15 @@ function isModule(project: Project, place: string, form: PathMention['form']): b
   return siblings.some((sibling) => sibling === name || sibling.startsWith(`${name}.`));
 }
 
+/** A module's file is named without its source folder and, on the JVM, its package: `app/ui/Home.kt`. */
+function isShorthand(project: Project, path: string): boolean {
+  const parts = path.split('/');
+  const hasPartsInOrder = (whole: string): boolean =>
+    whole.split('/').reduce((found, part) => found + Number(part === parts[found]), 0) === parts.length;
+  const namesakes = parts.includes('src') ? [] : pathIndexOf(project).endingIn(posix.basename(path));
+  return namesakes.some((whole) => whole.includes('/src/') && hasPartsInOrder(whole));
+}
+
 /**
  * The outermost part of an absent path that is missing: the path itself, or a folder that went with all its files.
  * Undefined when it may be there, or the tree does not show it to be one of this project's.
@@ -53,8 +64,7 @@ export function missingPartOf(project: Project, document: Document, mention: Pat
     isIgnored(project, join(project.root, place), form) || isModule(project, place, form);
   const [place] = places;
   if (place === undefined || places.some(mayBeThere)) return undefined;
-  // A package's modules are named without the folder that holds its source.
-  if (pathIndexOf(project).endingIn(path.replace('/', '/src/')).length > 0) return undefined;
+  if (isShorthand(project, path)) return undefined;
 
   const base = place.slice(0, -path.length);
   const missing = leadingParts(path).find((each) => !pathIndexOf(project).isFolder(base + each)) ?? path;

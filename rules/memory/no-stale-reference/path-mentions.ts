@@ -11,7 +11,7 @@ export interface PathMention {
   readonly form: 'file' | 'folder' | 'name';
   /**
    * `run` is the file that a command runs, and `listed` a word of a drawn tree. `part` is cut from something longer: a
-   * line of code, a glob, or a path that starts with an alias or at the top of a disk.
+   * line of code, a glob, or a path that starts with an alias or at the top of a disk. A `link` has the whole path.
    */
   readonly setting: 'inline' | 'prose' | 'run' | 'listed' | 'part' | 'link';
   /** True when any number of its first folders may lie outside the project. */
@@ -26,18 +26,18 @@ const WORD = /[^\s"'“”,;|\u2500-\u257F\u3001-\u30FF\u4E00-\u9FFF\uAC00-\uD7A
 const SHELLS = /^(?:`{3,}|~{3,})(?:sh|bash|zsh|shell|console|powershell)?\s|^(?![`~]{3})/;
 const DRAWS_TREE = /[├└]─|^\s{0,40}[|`+]-- /m;
 
-/** A line that opens with a file or a folder, and has at most a remark after it. */
-const LISTS_PATH = /^[ \t]*[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r|  |\t| (?:#|\/\/|[-—–←→(]))/;
+/** A line that opens with a file or a folder, and has at most a remark after it. After `./` it would be a command. */
+const LISTS_PATH = /^[ \t]*(?!\.\/)[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r|  |\t| (?:#|\/\/|[-—–←→(]))/;
 
 /** A tree is drawn with lines, or only by indenting. */
 function isTree(block: string): boolean {
-  const lines = block.match(/^(?!\s*(?:```|~~~)).*\S.*/gm) ?? [];
+  const lines = block.match(/^[ \t]*(?!```|~~~)\S.*/gm) ?? [];
   const listed = lines.filter((line) => LISTS_PATH.test(line)).length;
   return DRAWS_TREE.test(block) || (listed > 2 && 2 * listed > lines.length);
 }
 
 /** Reads one word as a relative path or a file's name. Globs, templates, URLs and aliases are neither. */
-export function readPath(word: string, offset: number, setting: PathMention['setting']): PathMention | undefined {
+function readPath(word: string, offset: number, setting: PathMention['setting']): PathMention | undefined {
   if (word.length > 300 || !/[./\\]/.test(word)) return undefined;
   const written = word.replace(PLACE, '');
   const slashed = written.replaceAll('\\', '/');
@@ -108,6 +108,19 @@ function* partsIn({ text, range, setting }: Quote): Generator<PathMention> {
   }
 }
 
+const CHOICES = /(?<![\w./-])([\w./-]{1,200})\{([\w./ -]{1,60}(?:,[\w./ -]{1,60}){1,20})\}([\w./-]{0,60}\w)?/g;
+
+/** Each path that `routes/{api,web}.php` stands for, at the word that picks it. */
+function* choicesIn({ text, range }: Quote): Generator<PathMention> {
+  for (const { 1: head = '', 2: choices = '', 3: tail = '', index } of text.matchAll(CHOICES)) {
+    for (const { 0: choice, index: at } of head.includes('/') ? choices.matchAll(/[^, ]+/g) : []) {
+      const start = range[0] + index + head.length + 1 + at;
+      const mention = readPath(head + choice + tail, start, 'part');
+      if (mention) yield { ...mention, range: [start, start + choice.length] };
+    }
+  }
+}
+
 function wholePathsIn(document: Document, span: Quote): Iterable<PathMention> {
   const { text, range, setting } = span;
   if (setting === 'prose') return pathsInWords(document, span, 'prose');
@@ -123,7 +136,7 @@ function pathsIn(document: Document, span: Quote): PathMention[] {
   if (!/[/\\]|\w\.[a-z]/.test(span.text)) return [];
   const whole = [...wholePathsIn(document, span)];
   const isNew = ({ range: [at] }: PathMention): boolean => !whole.some(({ range }) => range[0] <= at && at < range[1]);
-  const parts = /[/\\]/.test(span.text) ? [...partsIn(span)].filter(isNew) : [];
+  const parts = /[/\\]/.test(span.text) ? [...partsIn(span), ...choicesIn(span)].filter(isNew) : [];
   return [...whole, ...parts].sort((a, b) => a.range[0] - b.range[0]);
 }
 

@@ -7,7 +7,7 @@ export const CLAUDE_PLACE = /(?:^|\/)\.claude\/(?:[a-z-]+|settings\.json|CLAUDE\
 
 /** A part that the reader is meant to fill in. */
 export const STAND_IN_PART =
-  /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|xyz|some|your|my|name|example)(?=[/_.-]|$)|(?:^|\/)(?:My|Your|Foo|Some|Example|Xxx)[A-Z.]|(?:^|\/)[A-Z][a-z]+Name[/.]|path\/to\/|(?<![A-Za-z])v?(?:N+|X+|YYYY\w*)(?![A-Za-z])|[a-z]N+\.\w+$|(?:^|\/)(?:file|filename|[A-Za-z])\.\w+$/;
+  /(?:^|[/_.-])(?:foo|bar|baz|x{3,}|xyz|some|your|my|name|example)(?=[/_.-]|$)|(?:^|\/)(?:My|Your|Foo|Some|Example|Xxx)[A-Z.]|(?:^|\/)[A-Z][a-z]+Name[/.]|path\/to\/|(?<![A-Za-z])v?(?:N+|X+|YYYY\w*)(?![A-Za-z])|[a-z]{2}N+\.\w+$|(?:^|\/)(?:file|filename|[A-Za-z])\.\w+$/;
 
 /** Where projects keep their own files. A path from one of these is the project's even if the folder is gone. */
 export const USUAL_ROOTS: ReadonlySet<string> = new Set(

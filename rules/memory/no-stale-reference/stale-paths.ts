@@ -92,8 +92,10 @@ function judge(document: Document, project: Project, mention: PathMention): Stal
   const isShort = !path.includes('/');
   if (!missing && isShort && form === 'folder' && setting === 'prose') return undefined;
   if (!missing && form === 'name' && !mayBeGoneModule(project, mention)) return undefined;
-  if (isShort && form === 'file' && !isCodeOrDocument(project, path)) return undefined;
-  const fate = fateOf(project, path) ?? (form === 'name' && !missing ? fateOfModule(project, path) : undefined);
+  if (!missing && isShort && form === 'file' && !isCodeOrDocument(project, path)) return undefined;
+  const fate =
+    fateOf(project, setting === 'link' ? `/${path}` : path) ??
+    (form === 'name' && !missing ? fateOfModule(project, path) : undefined);
   if (!missing && !fate) return undefined;
   const order = fate && orderOf(project.history, document, range[0], fate.commit);
   if ((order === 'before' ? isExcusedAlthoughOlder : isExcused)(document, range)) return undefined;

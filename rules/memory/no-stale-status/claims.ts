@@ -39,9 +39,9 @@ function readClaim(before: string, after: string): Claim | undefined {
 }
 
 export function claimAt(document: Document, range: Range): Claim | undefined {
-  const { entry, column, before, after } = surroundingsOf(document, range);
+  const { entry, before, after } = surroundingsOf(document, range);
   // A table's first column may list the cases that can arise.
-  if (column === entry?.columns?.[0]) return undefined;
+  if (entry?.columns && !document.slice([entry.range[0] + 1, range[0]]).includes('|')) return undefined;
   const claim = readClaim(before.slice(-40), after.slice(0, 60));
   const isSupposed = claim && (status('condition').isIn(`${before} § ${after}`) || excuses('example').isIn(before));
   return isSupposed ? undefined : claim;
