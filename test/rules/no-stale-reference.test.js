@@ -204,6 +204,7 @@ describe('with history', () => {
       expect(linked('CLAUDE.md', 'See the [guide](GUIDE.md).\n').findings).toMatchObject([
         { text: '[guide](GUIDE.md)' },
       ]);
+      expect(linked('.claude/rules/a.md', 'See the [guide](style.md).\n').findings).toHaveLength(1);
     });
 
     test('goes by its whole path, whatever files of that name other folders have', () => {
