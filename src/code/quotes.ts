@@ -25,7 +25,9 @@ const NAME = /(?<![\w\\*}-])(?<!\w>|\/\{)[a-z_]\w{2,80}(?![\w\\*{-]|(?<=_))/gi;
 /** A class of PHP's, with its namespace. */
 const NAMESPACED = /^(\\?(?:[A-Z]\w*\\)+)([A-Z]\w*)(?=$|::)/;
 /** The rest of a path, an address or a file's name. `load/save` is none: it offers two names. */
-const FILE_FOLLOWS = new RegExp(String.raw`^[\w./-]*(?:\.(?:${USUAL_ENDINGS.join('|')})\b(?!\()|/(?![\w.]))`);
+const FILE_FOLLOWS = new RegExp(
+  String.raw`^(?:\+[\w*]+)?[\w./-]*(?:\.(?:${USUAL_ENDINGS.join('|')})\b(?!\()|/(?![\w.]))`,
+);
 const PATH_PRECEDES = /(?:^|\W)\/(?:[\w.-]+\/)*$/;
 const REACH = 120;
 

@@ -4,7 +4,7 @@ import type { History } from '../git/history/history.js';
 import type { Answer, Inquiry } from '../git/history/search.js';
 import { maskSecrets } from '../secrets/secrets.js';
 import { withoutComments } from './comments.js';
-import { isDeclaredAt } from './declarations.js';
+import { declaresName, isDeclaredAt } from './declarations.js';
 import { NameFilter } from './name-filter.js';
 import { wordsOfName } from './names.js';
 import { codeTokens, Snippet } from './snippet.js';
@@ -89,7 +89,9 @@ function findRemoval(changes: readonly FileChange[], query: ReturnType<typeof pa
     if (sought === 'arrival') return snippet.isIn(added()) && !snippet.isIn(removed()) ? { path } : undefined;
     if (!names.mayHaveAll(snippet.hashes)) continue;
     const offset = [...snippet.offsetsIn(removed())].find((at) => !declared || isCoinedAt(removed(), at));
-    if (offset === undefined || snippet.isIn(added())) continue;
+    if (offset === undefined) continue;
+    // A file that hands a declaration over to another often imports it in the same commit.
+    if (declared && query.path ? declaresName(added(), snippet.text) : snippet.isIn(added())) continue;
     return { path, successor: declared ? successorOf(snippet.text, offset, removed(), added()) : undefined };
   }
   return undefined;

@@ -152,6 +152,26 @@ describe('with history', () => {
     expect(after('---\ndescription: tariff.ts rounds\n---\n', change).findings).toMatchObject([{ fixable: false }]);
   });
 
+  test("reads a rule's globs, where history shows what they matched", () => {
+    const rule = '---\npaths:\n  - "src/fares/**/*.ts"\n  - src/stops/*.ts\n  - src/tolls.ts\n---\n\n- Round down.\n';
+    const project = projectWithHistory(
+      { '.claude/rules/fares.md': rule, 'src/fares/tariff.ts': CODE, 'src/stops/stop.ts': '' },
+      { 'src/fares/tariff.ts': null },
+    );
+    expect(checkRule('no-stale-reference', project).findings).toMatchObject([{ line: 3, text: 'src/fares/' }]);
+    rmSync(project.path('src/fares'), { recursive: true });
+    project.write({ '.claude/rules/fares.md': rule.replace(/ {2}- src.*\n/g, '') });
+    expect(project.findings()).toEqual(['.claude/rules/fares.md:3 instructions-load']);
+  });
+
+  test.each([
+    ['.tollrc', { '.tollrc': null }],
+    ['fares/zones.js', { 'fares/zones.js': null, 'fares/zones.ts': CODE }],
+  ])('reports %s once it has gone', (path, change) => {
+    const project = projectWithHistory({ [INDEX]: `- Zones are set in \`${path}\`.\n`, [path]: CODE }, change);
+    expect(checkRule('no-stale-reference', project).findings).toMatchObject([{ text: path }]);
+  });
+
   test('reads each choice in braces', () => {
     expect(after('- See `src/fares/{rates, tariff}.ts`.\n', renamed).findings).toMatchObject([
       { text: 'tariff', messageId: 'moved', fixable: false },

@@ -231,3 +231,14 @@ describe('what a note says the whole project is without', () => {
     expect(reported(notes, { 'depot/stock.test.ts': 'test();\n' }, GAINED)).toEqual([notes[1]]);
   });
 });
+
+test('reports a class that a note says there is none of, once a file is named for it', () => {
+  const notes = [
+    '- There is no `TideTable` yet.',
+    '- There is no `MoonTable` yet.',
+    '- Berths come with no `BerthSlot`.',
+  ];
+  expect(reported(notes, { 'src/BerthSlot.php': '' }, { 'src/TideTable.php': 'class TideTable {}' })).toEqual([
+    notes[0],
+  ]);
+});

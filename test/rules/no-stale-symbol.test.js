@@ -192,3 +192,23 @@ test('reads a class with its namespace', () => {
   );
   expect(checkRule('no-stale-symbol', project).findings).toMatchObject([{ text: 'TideCheck' }]);
 });
+
+test.each([
+  ["import { soundDepth } from './lead';\nsoundDepth();\n", ['moved']],
+  ["export { soundDepth } from './lead';\n", []],
+])('a name has left a file that now has %j: %j', (code, expected) => {
+  const declaration = 'export function soundDepth() {}\n';
+  const project = projectWithHistory(
+    { 'CLAUDE.md': '- `soundDepth` (`deck+/hull.ts`) is slow.\n', 'deck+/hull.ts': declaration },
+    { 'deck+/hull.ts': code, 'deck+/lead.ts': declaration },
+  );
+  expect(checkRule('no-stale-symbol', project).findings.map(({ messageId }) => messageId)).toEqual(expected);
+});
+
+test("takes no name from a file's name that has a plus in it", () => {
+  const project = projectWithHistory(
+    { 'CLAUDE.md': '- See `HullTests+Leaks.swift`.\n', 'a.swift': 'class HullTests {}\n' },
+    { 'a.swift': '' },
+  );
+  expect(checkRule('no-stale-symbol', project).findings).toEqual([]);
+});

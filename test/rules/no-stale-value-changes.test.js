@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { projectWithHistory } from '../support/history.js';
 import { checkRule } from '../support/rule.js';
@@ -57,4 +58,21 @@ describe('notes that were right when they were written', () => {
     const messagesFor = findingsAfter(BEFORE, AFTER, noteFiles);
     expect(notes.filter((note) => messagesFor(note).length > 0)).toEqual([]);
   });
+});
+
+test('a folder that was renamed, and a constant that was changed, each get one finding', () => {
+  const code = (folder, size) => ({
+    'bin/pack.sh': `cd ${folder} && make\n`,
+    'crate.ts': `const CRATE_SIZE = ${size};\n`,
+  });
+  const project = projectWithHistory(
+    {
+      ...code('src/press', 8),
+      'src/press/a.c': 'int a;',
+      'CLAUDE.md': '- Build in `src/press`.\n- `crate.ts` has `CRATE_SIZE = 8`.\n',
+    },
+    { ...code('src/mill', 12), 'src/press/a.c': null, 'src/mill/a.c': 'int a;' },
+  );
+  rmSync(project.path('src/press'), { recursive: true });
+  expect(project.findings()).toEqual(['CLAUDE.md:1 no-stale-reference', 'CLAUDE.md:2 no-stale-value']);
 });

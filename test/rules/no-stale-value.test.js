@@ -227,6 +227,10 @@ describe('versions', () => {
     expect(outcomes(checkChange(note, manifest('^14.0.0'), manifest('^16.1.0')))).toEqual([note.replace('14', '16')]);
   });
 
+  test('takes a remark in brackets to be about its own item', () => {
+    expect(updated('- Node 18, Zod 3 (future flags on), Next.js 14', PACKAGE)).toHaveLength(2);
+  });
+
   test('reports what a project is said to be built with', () => {
     expect(updated('This is a Next.js 14 app.', PACKAGE)).toEqual(['This is a Next.js 16 app.']);
   });
@@ -234,6 +238,7 @@ describe('versions', () => {
   test.each([
     ['Stack: Next.js 16.0, Zod 4, Node 24'],
     ['Stack: Next.js 14+'],
+    ['Stack (planned): Next.js 17'],
     ['Faults found: zod 0 / next 0'],
     ['Parse with zod and the built-in reader (Node 18+).'],
     ['Next.js 14 has another router.'],
@@ -382,6 +387,7 @@ test('a clone without history, or a copy without git, reports some of the same f
 test.each([
   ['- Stack: Harbourkit, Ropeway, Tidewatch\n- Ropeway taught us to batch writes.\n', 1],
   [`| Job | Technology |\n|-|-|\n| Queue | ${'Ropeway'.padEnd(30)} |\n| Clock | Tidewatch |\n`, 3],
+  ['- Batches go through `Ropeway`.\n', 1],
 ])('reports a listed dependency that the project has given up, unless its source still names it: %j', (note, line) => {
   const manifest = (...names) =>
     JSON.stringify({ dependencies: Object.fromEntries(names.map((name) => [name, '^1.0.0'])) }, null, 2);

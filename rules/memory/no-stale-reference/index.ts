@@ -13,7 +13,7 @@ turns looking for what is gone.
 
 A path is reported when no file or folder of the project ends in it, and either it starts in one of the project's folders or
 git shows that it was deleted or moved. That covers bare file names, drawn or indented trees, links in instructions,
-scripts that a command runs, and paths in braces, in code, in a glob, behind an alias or written from the top of a disk. The message gives the commit, and where a renamed file went.
+scripts that a command runs, and paths in a rule's \`paths\`, in braces, in code, in a glob, behind an alias or written from the top of a disk. The message gives the commit, and where a renamed file went.
 
 A command is reported when no manifest defines what it runs, or the workspace or folder that it picks does not: a script
 of npm, pnpm, Yarn, Bun, Composer, uv, Poetry, PDM or Pipenv, a target of make, a recipe of just, or a task of Task. So is

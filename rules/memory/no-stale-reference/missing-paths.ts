@@ -1,4 +1,5 @@
 import { dirname, join, posix } from 'node:path';
+import { moveOf } from '../../../src/code/moves.js';
 import { isSource, USUAL_ENDINGS } from '../../../src/code/source-kinds.js';
 import type { Project } from '../../../src/project/project.js';
 import { isInside, relativePath } from '../../../src/files/paths.js';
@@ -22,7 +23,7 @@ export function isAbsent(project: Project, document: Document, { path, form, set
   const { root, source } = project;
   const index = pathIndexOf(project);
   const isMeant = (found: string): boolean => (setting !== 'link' || found === path) && isPresent(project, found);
-  if (spellingsOf(path).some((each) => index.endingIn(each).some(isMeant))) return false;
+  if (spellingsOf(project, path).some((each) => index.endingIn(each).some(isMeant))) return false;
   if ([MADE_LOCALLY, CLAUDE_PLACE, STAND_IN_PART].some((pattern) => pattern.test(path))) return false;
   const beside = setting === 'link' ? undefined : source.stat(join(dirname(document.path), path));
   if ((beside?.kind ?? 'outside') !== 'outside') return false;
@@ -72,9 +73,11 @@ export function missingPartOf(project: Project, document: Document, mention: Pat
   return missing !== path && posix.basename(missing).startsWith('.') ? undefined : missing;
 }
 
-function spellingsOf(path: string): string[] {
-  // TypeScript is imported by the name that it compiles to.
-  const sources = /\.[cm]?jsx?$/.test(path) ? [path.replace(/js(x?)$/, 'ts$1')] : [];
+function spellingsOf(project: Project, path: string): string[] {
+  // TypeScript is imported by the name that it compiles to, but a note may be from before it was converted.
+  const source = path.replace(/(\.[cm]?)js(x?)$/, '$1ts$2');
+  const isCompiled = source !== path && pathIndexOf(project).endingIn(source).length > 0;
+  const sources = isCompiled && !moveOf(project.history, path) ? [source] : [];
   // Seen from above, a clone's folder is often named like the package in it.
   const inside = path.replace(/^([^/]+)\/(?=\1(?:\/|$))/, '');
   // A build or each person makes the file from its template.
@@ -105,7 +108,7 @@ export const baseOf = ({ root }: Project, { path }: Document): string =>
 export function isCodeOrDocument(project: Project, name: string): boolean {
   const extension = posix.extname(name);
   const isFamiliar = USUAL_ENDINGS.includes(extension.slice(1)) || extensionsOf(project).has(extension);
-  return extension === '.md' || (isSource(name) && isFamiliar);
+  return extension === '.md' || extension === '' || (isSource(name) && isFamiliar);
 }
 
 /** Whether a path without an extension is no module that the project has. Amid other text, it has to start with a folder. */

@@ -20,6 +20,7 @@ export interface PathMention {
 
 const SEGMENT = /^(?:[\p{L}\p{M}\d_.][\p{L}\p{M}\d_.+-]*|\[[\w.]+\]|\([\w-]+\))$/u;
 const EXTENSION = /[^./]\.[a-z][a-z\d]{0,9}$/;
+const DOTFILE = /^\.[a-z][\w-]{3,}$/;
 /** A place in the file: `:12`, `:12-30`, `#L12`, `::test_name`, `:render()`. */
 const PLACE = /[:#][^/]{0,100}$/;
 const WORD = /[^\s"'“”,;|\u2500-\u257F\u3001-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF\uFF00-\uFFEF]+/g;
@@ -27,7 +28,7 @@ const SHELLS = /^(?:`{3,}|~{3,})(?:sh|bash|zsh|shell|console|powershell)?\s|^(?!
 const DRAWS_TREE = /[├└]─|^\s{0,40}[|`+]-- /m;
 
 /** A line that opens with a file or a folder, and has at most a remark after it. After `./` it would be a command. */
-const LISTS_PATH = /^[ \t]*(?!\.\/)[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r|  |\t| (?:#|\/\/|[-—–←→(]))/;
+const LISTS_PATH = /^[ \t]*(?!\.\/)[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r| {2}|\t| (?:[#\-—–←→(]|\/\/))/;
 
 /** A tree is drawn with lines, or only by indenting. */
 function isTree(block: string): boolean {
@@ -44,7 +45,7 @@ function readPath(word: string, offset: number, setting: PathMention['setting'])
   const path = slashed.replace(/^\.\//, '').replace(/\/$/, '');
   const segments = path.split('/');
   if (!segments.every((part) => SEGMENT.test(part) && !/^\.\.|[^[.]\.\./.test(part))) return undefined;
-  const form = slashed.endsWith('/') ? 'folder' : EXTENSION.test(path) ? 'file' : 'name';
+  const form = slashed.endsWith('/') ? 'folder' : EXTENSION.test(path) || DOTFILE.test(path) ? 'file' : 'name';
   if (segments.length === 1 && form === 'name') return undefined;
   return { path, form, setting, range: [offset, offset + written.length] };
 }
@@ -133,17 +134,24 @@ function wholePathsIn(document: Document, span: Quote): Iterable<PathMention> {
 }
 
 function pathsIn(document: Document, span: Quote): PathMention[] {
-  if (!/[/\\]|\w\.[a-z]/.test(span.text)) return [];
+  if (!/[/\\]|\.[a-z]/.test(span.text)) return [];
   const whole = [...wholePathsIn(document, span)];
   const isNew = ({ range: [at] }: PathMention): boolean => !whole.some(({ range }) => range[0] <= at && at < range[1]);
   const parts = /[/\\]/.test(span.text) ? [...partsIn(span), ...choicesIn(span)].filter(isNew) : [];
   return [...whole, ...parts].sort((a, b) => a.range[0] - b.range[0]);
 }
 
+/** The plain parts of the globs by which a rule loads. */
+function pathsInGlobs(document: Document): PathMention[] {
+  const range = document.field('paths')?.valueRange;
+  return range ? [...partsIn({ text: document.slice(range), range, setting: 'inline' })] : [];
+}
+
 /** The paths that a document names, in the order of the text. Links are left out. */
 export function pathMentionsIn(document: Document): PathMention[] {
   const links = [...descendants(document.tree)].filter(({ type }) => type.startsWith('link')).map(rangeOf);
-  return spansIn(document)
+  const inText = spansIn(document)
     .flatMap((span) => pathsIn(document, span))
     .filter(({ range: [at] }) => !links.some(([start, end]) => start <= at && at < end));
+  return [...pathsInGlobs(document), ...inText];
 }

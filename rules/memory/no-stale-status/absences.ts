@@ -9,7 +9,7 @@ import { arrivalOf } from '../../../src/code/removals.js';
 import { Snippet } from '../../../src/code/snippet.js';
 import { isData, isTest } from '../../../src/code/source-kinds.js';
 import { describeCommit, type Commit } from '../../../src/git/history/diffs.js';
-import { subjectsOf } from '../../../src/project/subjects.js';
+import { sourcesNamedIn, subjectsOf } from '../../../src/project/subjects.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import { claimAt, type Claim } from './claims.js';
 import type { Note, Refutation } from './refutation.js';
@@ -80,6 +80,13 @@ function presentAnywhere(quote: Quote, note: Note, claim: Claim, name: string): 
   return { messageId: 'arrived', data: { name, place, commit: describeCommit(commit) } };
 }
 
+/** "There is no `FareTable`" is about the file that is named for it. */
+function presentClass(quote: Quote, note: Note, claim: Claim): Refutation | undefined {
+  const [path, other] =
+    claim === 'without' && /^[A-Z]\w+$/.test(quote.text) ? sourcesNamedIn(note.project, quote.text) : [];
+  return path && !other ? presentFile(quote, note, claim, path) : undefined;
+}
+
 /** A file or a name that a note calls missing or still to be added, and that the project has. */
 export function presentThing(quote: Quote, note: Note): Refutation | undefined {
   const claim = claimAt(note.document, quote.range);
@@ -92,5 +99,9 @@ export function presentThing(quote: Quote, note: Note): Refutation | undefined {
   }
   const text = quote.text.replace(/\(\)$/, '');
   if (!/\w\w/.test(text)) return undefined;
-  return presentInFile(quote, note, claim, text) ?? presentAnywhere(quote, note, claim, text);
+  return (
+    presentInFile(quote, note, claim, text) ??
+    presentAnywhere(quote, note, claim, text) ??
+    presentClass(quote, note, claim)
+  );
 }

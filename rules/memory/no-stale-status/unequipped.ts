@@ -28,7 +28,9 @@ const FILES = {
 function scopeOf({ project, document, entry }: Note): string[] {
   const folders = project.once(Folders, '', () => new Folders(project.paths()));
   const own = relativePath(project.root, dirname(document.path)).replace(/\.claude.*/, '');
-  const above = [own, /^paths:[^]*/m.exec(headOf(document)), entry.headings.at(-1)?.text, entry.parent?.text].join(' ');
+  const above = [own, /^paths:[\s\S]*/m.exec(headOf(document)), entry.headings.at(-1)?.text, entry.parent?.text].join(
+    ' ',
+  );
   return (above.match(/[\w-]+/g) ?? []).filter(
     (word) => !isTest(`${word.toLowerCase()}/`) && folders.endingIn(word).length > 0,
   );

@@ -57,6 +57,10 @@ function lostName(document: Document, project: Project, name: Quote, span: Quote
   return isPlain && !speaksOfChange(document, range) ? loss : undefined;
 }
 
+/** Whether some code declares a name, or may pass it on from another file. */
+const offers = (code: string, name: string): boolean =>
+  declaresName(code, name) || /\bexport (?:type )?[{*]|\bpub use\b|\b__all__\b/.test(code);
+
 /** A name that a note puts in one file, and that another declares now. */
 function movedName(
   document: Document,
@@ -71,11 +75,15 @@ function movedName(
   const [start, end] = [range[0] - lineStart, range[1] - lineStart];
   const beside = files.find((file) => Math.max(file.start - end, start - file.end) <= BESIDE);
   const snippet = new Snippet(text);
-  if (!beside?.path || files.some(({ path }) => path && snippet.isIn(code.file(path).text))) return undefined;
+  const having = files.filter(({ path }) => path && snippet.isIn(code.file(path).text));
+  // The file that it has left may go on using it.
+  if (!beside?.path || having.some(({ path }) => path !== beside.path || offers(code.file(path).code, text)))
+    return undefined;
   const removal = removalOf(history, { text, declared: true, path: beside.path });
   if (!removal) return undefined;
   const [home, other] = [...code.filesWith(text)].filter((file) => !isTest(file.path) && declaresName(file.code, text));
-  const isKnown = orderOf(history, document, range[0], removal.commit) !== 'before' && speaksOfChange(document, range);
+  const isOlder = orderOf(history, document, range[0], removal.commit) === 'before';
+  const isKnown = (!isOlder || having.length > 0) && speaksOfChange(document, range);
   return home && !other && !isKnown
     ? { path: beside.path, commit: removal.commit, wasOwn: true, home: home.path }
     : undefined;

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Code } from '../../../src/code/code.js';
 import { withoutComments } from '../../../src/code/comments.js';
+import { moveOf } from '../../../src/code/moves.js';
 import { orderOf } from '../../../src/code/note-age.js';
 import { removalOf } from '../../../src/code/removals.js';
 import { Snippet } from '../../../src/code/snippet.js';
@@ -86,6 +87,8 @@ export function* editedValues(statement: Statement, { history, code }: Project):
     if (!removal || isTest(removal.fact.path) || isInUse(code, key + value)) continue;
     // A router puts a route together from its parts.
     if (value.startsWith('/') && isInUse(code, `'${posix.basename(value)}'`)) continue;
+    // `no-stale-reference` sees to folders too.
+    if (value.includes('/') && moveOf(history, value)) continue;
     const { commit } = removal;
     // A note that was written after the change may be telling of it.
     if (['with', 'after'].includes(orderOf(history, statement.document, statement.start + offset, commit))) continue;

@@ -53,7 +53,7 @@ of value with the project, in notes of any language.
   Go, Rust, Ruby, PHP and packages before 1.0. The note has to give it as part of the project's stack, or git has to show
   that the project once used it. The manifests are those of npm, Python, Go, Cargo, Gradle, Maven, NuGet, Composer, Bundler
   and Docker. The project's own version is reported when git shows that a manifest has moved on from it.
-- **A dependency** that a note lists with the stack, when git shows that it left the manifests and the source does not name it.
+- **A dependency** that a note lists with the stack or quoted before it went, when git shows that it left the manifests and the source does not name it.
 - **A package manager** that a note names or installs with, when the project's lockfiles are all another's.
 - **A replaced value**, such as an address, a model's id or \`--max-time 3\`, when a commit changed it in a line that is
   otherwise the same, and the source has it nowhere now.
@@ -75,6 +75,7 @@ The present value is a suggestion and not a fix, since the code may be what is w
 depend on it.`,
   severity: 'warn',
   appliesTo: ['index', 'topic', 'instructions', 'context'],
+  supersedes: ['no-stale-symbol'],
   usesHistory: true,
   hasSuggestions: true,
   ...withDoubtful('a value that a note gives in passing, or as it tells of the past'),

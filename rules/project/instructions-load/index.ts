@@ -63,6 +63,7 @@ Rules that never load for the files that they name:
 - A pattern that starts with \`./\`, has backslashes for slashes, or holds a folder such as \`[id]\` unescaped.
 - \`paths\` that match no file and all lead through a folder that is not there, unless git ignores it.`,
   severity: 'warn',
+  supersedes: ['no-stale-reference'],
   appliesTo: ['stray', 'instructions'],
   hasSuggestions: true,
   messages,
