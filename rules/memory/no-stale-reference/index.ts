@@ -12,8 +12,11 @@ Code moves and notes do not. Claude trusts a path or a command that it reads in 
 turns looking for what is gone.
 
 A path is reported when no file or folder of the project ends in it, and either it starts in one of the project's folders or
-git shows that it was deleted or moved. That covers bare file names, drawn or indented trees, links in instructions,
-scripts that a command runs, and paths in a rule's \`paths\`, in braces, in code, in a glob, behind an alias or written from the top of a disk. The message gives the commit, and where a renamed file went.
+git shows that it was deleted or moved. The message gives the commit, and where a renamed file went. That covers:
+
+- Bare file names, drawn or indented trees, and scripts that a command runs.
+- Links in instructions, which go by their whole path, and the globs in a rule's \`paths\`.
+- Paths in code, in a glob or braces, behind an alias, or written from the top of a disk.
 
 A command is reported when no manifest defines what it runs, or the workspace or folder that it picks does not: a script
 of npm, pnpm, Yarn, Bun, Composer, uv, Poetry, PDM or Pipenv, a target of make, a recipe of just, or a task of Task. So is
@@ -21,7 +24,8 @@ of npm, pnpm, Yarn, Bun, Composer, uv, Poetry, PDM or Pipenv, a target of make, 
 
 A command is reported once a file. Neighbouring mentions of one path, or of one missing folder, share a finding. These are accepted:
 
-- Paths that git ignores, build output, a file whose template is there, such as \`app.yml.example\`, and anything in a submodule or a dependency.
+- Paths that git ignores, build output, and anything in a submodule or a dependency.
+- A file whose template is there, such as \`app.yml.example\`, and a path that only leaves out \`src\` and the packages below it.
 - Routes, templates such as \`out/<id>.json\`, and a name in a module, such as \`app/conf.load\`.
 - Whatever its sentence, heading or column describes as removed, planned, optional, generated or an example.
 - Plans, unless git shows that the path went after they were written.

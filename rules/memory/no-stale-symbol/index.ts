@@ -17,7 +17,8 @@ export default defineRule({
 Claude looks for a function, class, constant, table or variable that a note names, or writes code that uses it. This rule
 reports a name or a piece of quoted code that the project's source once had and has no more, with the commit that removed
 it. It goes by tokens, so it works for any programming language and for notes in any language. A name that survives only in
-comments, documents or an old migration is gone. So is one that has since left the file which its note is about.
+comments, documents or an old migration is gone. So is one that has since left the file which its note is about, or
+that the file now only imports.
 
 A name that the source never had is accepted, since it may be a library's or a plan's. So are these:
 

@@ -54,7 +54,8 @@ of value with the project, in notes of any language.
   that the project once used it. The manifests are those of npm, Python, Go, Cargo, Gradle, Maven, NuGet, Composer, Bundler
   and Docker. The project's own version is reported when git shows that a manifest has moved on from it.
 - **A dependency** that a note lists with the stack or quoted before it went, when git shows that it left the manifests and the source does not name it.
-- **A package manager** that a note names or installs with, when the project's lockfiles are all another's.
+- **A package manager** that a note names or installs with, when the project's lockfiles are all another's. A command
+  that the project's own scripts or workflows run is accepted.
 - **A replaced value**, such as an address, a model's id or \`--max-time 3\`, when a commit changed it in a line that is
   otherwise the same, and the source has it nowhere now.
 - **A place** such as \`src/queue.ts:40\`, when the code quoted beside it is more than 15 lines away, or the file is shorter.
