@@ -24,7 +24,8 @@ const isOnlyAPlace = (project: Project, { path, form, setting }: StalePath): boo
 /** What the program itself reads, writes or looks for need not be in git. */
 function isStillUsed({ code }: Project, { path, form, fate }: StalePath): boolean {
   if (fate && (form !== 'file' || isProgram(path))) return false;
-  return [...code.filesWith(path)].some((file) => isProgram(file.path) && !isTest(file.path));
+  for (const file of code.filesWith(path)) if (isProgram(file.path) && !isTest(file.path)) return true;
+  return false;
 }
 
 /** The paths that some sentence of a document allows to be absent. */

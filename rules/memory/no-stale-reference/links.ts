@@ -22,11 +22,12 @@ export function deadLinksIn({ document, file, project }: FileInProject): PathMen
   const { root } = project;
   const folder = dirname(document.path);
   const links = file.memoryFolder ? [] : linksOf(document, project).filter(namesPath);
-  const struck = links.length > 0 ? [...descendants(document.tree)].filter(({ type }) => type === 'delete') : [];
+  if (links.length === 0) return [];
+  const struck = [...descendants(document.tree)].filter(({ type }) => type === 'delete').map(rangeOf);
   return links.flatMap((link): PathMention[] => {
     if (followLink(link, document, project) || mayBeThere(link, document, folder, project)) return [];
     const range = rangeOf(link.node);
-    if (struck.map(rangeOf).some(([start, end]) => start <= range[0] && range[0] < end)) return [];
+    if (struck.some(([start, end]) => start <= range[0] && range[0] < end)) return [];
     const readings = [resolve(folder, link.path), join(root, link.path)]
       .filter((each) => isInside(root, each))
       .map((each) => relativePath(root, each).replace(/\/$/, ''));

@@ -1,3 +1,4 @@
+import { keepingLast } from '../../../src/base/memo.js';
 import { spansIn, type Quote } from '../../../src/code/quotes.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { Range } from '../../../src/markdown/range.js';
@@ -32,9 +33,10 @@ const LISTS_PATH = /^[ \t]*(?!\.\/)[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r| {2}
 
 /** A tree is drawn with lines, or only by indenting. */
 function isTree(block: string): boolean {
+  if (DRAWS_TREE.test(block)) return true;
   const lines = block.match(/^[ \t]*(?!```|~~~)\S.*/gm) ?? [];
   const listed = lines.filter((line) => LISTS_PATH.test(line)).length;
-  return DRAWS_TREE.test(block) || (listed > 2 && 2 * listed > lines.length);
+  return listed > 2 && 2 * listed > lines.length;
 }
 
 /** Reads one word as a relative path or a file's name. Globs, templates, URLs and aliases are neither. */
@@ -148,7 +150,9 @@ function pathsInGlobs(document: Document): PathMention[] {
 }
 
 /** The paths that a document names, in the order of the text. Links are left out. */
-export function pathMentionsIn(document: Document): PathMention[] {
+export const pathMentionsIn: (document: Document) => readonly PathMention[] = keepingLast(readMentions);
+
+function readMentions(document: Document): PathMention[] {
   const links = [...descendants(document.tree)].filter(({ type }) => type.startsWith('link')).map(rangeOf);
   const inText = spansIn(document)
     .flatMap((span) => pathsIn(document, span))

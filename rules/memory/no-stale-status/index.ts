@@ -111,6 +111,7 @@ There is no fix, since only a reader can tell whether the change settled the mat
       const earlier = problems.get(scope);
       if (!earlier || (earlier.isDoubtful && !isDoubtful))
         problems.set(scope, { ...refutation, range: entry.range, isDoubtful });
+      if (scope === document && !isDoubtful) break;
     }
     yield* problems.values();
   },

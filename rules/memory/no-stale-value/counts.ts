@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { lazy } from '../../../src/base/memo.js';
-import { countsOf, Folders, membersOf } from '../../../src/code/folders.js';
+import { countsOf, membersOf } from '../../../src/code/folders.js';
 import { isTest } from '../../../src/code/source-kinds.js';
 import { wordsIn } from '../../../src/language/word-list.js';
+import { foldersOf } from '../../../src/project/folders.js';
 import type { Project } from '../../../src/project/project.js';
 import type { StaleValue } from './stale-value.js';
 import { rangeIn, type Statement } from './statements.js';
@@ -40,7 +41,7 @@ export const folderBeside = (before: string, after: string): string | undefined 
   (FOLDER_BEFORE.exec(before.slice(-200)) ?? FOLDER_AFTER.exec(after))?.[1]?.replace(/^\.\/|\/$/g, '');
 
 function foldersEndingIn(project: Project, ending: string): Collection[] {
-  const folders = project.once(Folders, '', () => new Folders(project.paths()));
+  const folders = foldersOf(project);
   return folders.endingIn(ending).map((folder) => {
     const [names, files] = [folders.namesIn(folder), folders.filesUnder(folder)];
     return { path: `${folder}/`, members: membersOf(names), otherCounts: [...countsOf(names), ...countsOf(files)] };

@@ -8,6 +8,7 @@ import { Snippet } from '../../../src/code/snippet.js';
 import { isMigration, isTest } from '../../../src/code/source-kinds.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
 import { before } from '../../../src/git/history/past.js';
+import { mayKnow } from '../../../src/project/doubts.js';
 import type { Project } from '../../../src/project/project.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import { maskSecrets } from '../../../src/secrets/secrets.js';
@@ -91,7 +92,7 @@ export function* editedValues(statement: Statement, { history, code }: Project):
     if (value.includes('/') && moveOf(history, value)) continue;
     const { commit } = removal;
     // A note that was written after the change may be telling of it.
-    if (['with', 'after'].includes(orderOf(history, statement.document, statement.start + offset, commit))) continue;
+    if (mayKnow(orderOf(history, statement.document, statement.start + offset, commit))) continue;
 
     const file = code.file(removal.fact.path);
     const read = (old: string): Replacement | null => replacementOf(quoted, withoutComments(file.path, old), file.code);

@@ -1,10 +1,11 @@
 import { lazy } from '../../../src/base/memo.js';
-import { countsOf, Folders, membersOf } from '../../../src/code/folders.js';
+import { countsOf, membersOf } from '../../../src/code/folders.js';
 import { filesNamedIn } from '../../../src/code/named-files.js';
 import { writingOf } from '../../../src/code/note-age.js';
 import { isTest } from '../../../src/code/source-kinds.js';
 import type { Revision } from '../../../src/git/history/past.js';
 import { wordsIn } from '../../../src/language/word-list.js';
+import { foldersOf } from '../../../src/project/folders.js';
 import type { Project } from '../../../src/project/project.js';
 import { folderBeside } from './counts.js';
 import type { StaleValue } from './stale-value.js';
@@ -52,7 +53,7 @@ const MARKS: readonly (readonly [nouns: RegExp, mark: RegExp])[] = [
 function filesFor(project: Project, words: readonly string[], near: string): Tally[] {
   const [, mark] = MARKS.find(([nouns]) => words.some((word) => nouns.test(word))) ?? [];
   if (!mark) return [];
-  const folders = project.once(Folders, '', () => new Folders(project.paths()));
+  const folders = foldersOf(project);
   // A class stands for its file.
   const classes = (near.match(/\b(?:[A-Z][a-z\d]+){2,8}\b(?!\.\w)/g) ?? []).flatMap((stem) =>
     folders
@@ -71,7 +72,7 @@ function filesFor(project: Project, words: readonly string[], near: string): Tal
 
 /** The folder that stands beside a count or alone in its sentence, or else those that are named for its things. */
 function foldersFor(project: Project, words: readonly string[], lead: string, rest: string): Tally[] {
-  const folders = project.once(Folders, '', () => new Folders(project.paths()));
+  const folders = foldersOf(project);
   const noun = words.findLast((word) => !wordsIn(FILE_WORDS).includes(word)) ?? '';
   const isPlural = words.join('').endsWith('s') || /\p{Lo}/u.test(lead + rest);
   const [only, other] = `${lead} ${rest}`.match(QUOTED_FOLDER) ?? [];
