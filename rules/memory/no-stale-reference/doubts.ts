@@ -7,8 +7,9 @@ import { surroundingsOf } from '../../../src/language/surroundings.js';
 import type { Document } from '../../../src/markdown/document.js';
 import { isInDoubt, mayKnow } from '../../../src/project/doubts.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
+import type { StalePath } from './fate.js';
 import { pathMentionsIn } from './path-mentions.js';
-import { isTopicPointer, needNotExist, type StalePath } from './stale-paths.js';
+import { isTopicPointer, needNotExist } from './stale-paths.js';
 
 const codeFoldersOf = (project: Project): ReadonlySet<string> =>
   project.once(codeFoldersOf, '', () => {

@@ -2,6 +2,7 @@ import { moveOf, moveOfModule } from '../../../src/code/moves.js';
 import type { Commit } from '../../../src/git/history/diffs.js';
 import type { Project } from '../../../src/project/project.js';
 import { pathIndexOf } from './path-index.js';
+import type { PathMention } from './path-mentions.js';
 
 /** What git shows became of a file or a folder. */
 export interface Fate {
@@ -15,6 +16,12 @@ export interface Fate {
   readonly isProven: boolean;
   /** True when other paths with the same ending went too. */
   readonly isAmbiguous: boolean;
+}
+
+export interface StalePath extends PathMention {
+  /** The outermost part of it that is missing, where the tree alone shows that. */
+  readonly missing: string | undefined;
+  readonly fate: Fate | undefined;
 }
 
 const MAX_MOVES = 8;

@@ -1,8 +1,9 @@
 import { isSingledOut } from '../../../src/engine/directives.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
+import type { StalePath } from './fate.js';
 import { pathIndexOf } from './path-index.js';
-import { stalePaths, type StalePath } from './stale-paths.js';
+import { stalePaths } from './stale-paths.js';
 
 /** How many lines after one mention the next still belongs to the same passage. */
 const SAME_PASSAGE = 2;

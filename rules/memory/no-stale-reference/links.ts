@@ -7,8 +7,8 @@ import type { Range } from '../../../src/markdown/range.js';
 import { descendants, rangeOf } from '../../../src/markdown/tree.js';
 import { followLink, linksOf, mayBeThere } from '../../../src/project/broken-links.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
-import { fateOf } from './fate.js';
-import type { PathMention } from './path-mentions.js';
+import { fateOf, type StalePath } from './fate.js';
+import { belongsInGit } from './missing-paths.js';
 
 /** A site's page may have no extension. Prose such as `handlers[kind](event)` or `[runtime]: Node.js` parses as a link too. */
 const namesPath = ({ node, path }: LocalLink): boolean =>
@@ -18,13 +18,13 @@ const namesPath = ({ node, path }: LocalLink): boolean =>
  * The links that lead to nothing in the project, each with its whole path from the root. In memory, `no-broken-link` sees
  * to those.
  */
-export function deadLinksIn({ document, file, project }: FileInProject): PathMention[] {
+export function deadLinksIn({ document, file, project }: FileInProject): StalePath[] {
   const { root } = project;
   const folder = dirname(document.path);
   const links = file.memoryFolder ? [] : linksOf(document, project).filter(namesPath);
   if (links.length === 0) return [];
   const struck = [...descendants(document.tree)].filter(({ type }) => type === 'delete').map(rangeOf);
-  return links.flatMap((link): PathMention[] => {
+  return links.flatMap((link): StalePath[] => {
     if (followLink(link, document, project) || mayBeThere(link, document, folder, project)) return [];
     const range = rangeOf(link.node);
     if (struck.some(([start, end]) => start <= range[0] && range[0] < end)) return [];
@@ -32,7 +32,9 @@ export function deadLinksIn({ document, file, project }: FileInProject): PathMen
       .filter((each) => isInside(root, each))
       .map((each) => relativePath(root, each).replace(/\/$/, ''));
     const path = readings.find((each) => fateOf(project, `/${each}`)) ?? readings[0];
-    return path ? [{ path, range, form: link.path.endsWith('/') ? 'folder' : 'file', setting: 'link' }] : [];
+    if (!path) return [];
+    const mention = { path, range, form: link.path.endsWith('/') ? 'folder' : 'file', setting: 'link' } as const;
+    return belongsInGit(project, mention) ? [{ ...mention, missing: path, fate: fateOf(project, `/${path}`) }] : [];
   });
 }
 

@@ -1,8 +1,8 @@
 import { dirname, join, posix } from 'node:path';
 import { moveOf } from '../../../src/code/moves.js';
 import { isSource, USUAL_ENDINGS } from '../../../src/code/source-kinds.js';
+import { baseOf } from '../../../src/project/folders.js';
 import type { Project } from '../../../src/project/project.js';
-import { isInside, relativePath } from '../../../src/files/paths.js';
 import { isDirectory } from '../../../src/files/source.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { PathMention } from './path-mentions.js';
@@ -19,17 +19,20 @@ const leadingParts = (path: string): string[] =>
   path.split('/').map((_, depth, parts) => parts.slice(0, depth + 1).join('/'));
 
 /** Whether no file or folder of the project's ends in a path, and git would know if one did. */
-export function isAbsent(project: Project, document: Document, { path, form, setting }: PathMention): boolean {
-  const { root, source } = project;
-  const index = pathIndexOf(project);
-  const isMeant = (found: string): boolean => (setting !== 'link' || found === path) && isPresent(project, found);
-  if (spellingsOf(project, path).some((each) => index.endingIn(each).some(isMeant))) return false;
+export function isAbsent(project: Project, document: Document, mention: PathMention): boolean {
+  const { path } = mention;
+  const found = spellingsOf(project, path).flatMap((each) => pathIndexOf(project).endingIn(each));
+  if (found.some((each) => isPresent(project, each)) || !belongsInGit(project, mention)) return false;
+  return (project.source.stat(join(dirname(document.path), path))?.kind ?? 'outside') === 'outside';
+}
+
+/** Whether a path is meant as it stands, and git would list it if it were there. */
+export function belongsInGit(project: Project, { path, form }: PathMention): boolean {
   if ([MADE_LOCALLY, CLAUDE_PLACE, STAND_IN_PART].some((pattern) => pattern.test(path))) return false;
-  const beside = setting === 'link' ? undefined : source.stat(join(dirname(document.path), path));
-  if ((beside?.kind ?? 'outside') !== 'outside') return false;
   // git knows nothing below a submodule or a linked folder, and lists either as a file.
   const folders = leadingParts(path).slice(0, -1);
-  return !folders.some((folder) => isOpaque(project, index, folder)) && !isIgnored(project, join(root, path), form);
+  if (folders.some((folder) => isOpaque(project, pathIndexOf(project), folder))) return false;
+  return !isIgnored(project, join(project.root, path), form);
 }
 
 export const isIgnored = ({ ignoreRules }: Project, absolute: string, form: PathMention['form']): boolean =>
@@ -58,7 +61,6 @@ function isShorthand(project: Project, path: string): boolean {
  */
 export function missingPartOf(project: Project, document: Document, mention: PathMention): string | undefined {
   const { path, form, setting } = mention;
-  if (setting === 'link') return path;
   if (setting === 'listed' || setting === 'part') return undefined;
   const places = path.includes('/') ? placesOf(project, document, mention) : [];
   const mayBeThere = (place: string): boolean =>
@@ -99,10 +101,6 @@ const isOpaque = (project: Project, index: PathIndex, folder: string): boolean =
       .endingIn(folder)
       .slice(0, MAX_PLACES)
       .some((path) => !index.isFolder(path)));
-
-/** The folder that a document's notes are about, from the root. */
-export const baseOf = ({ root }: Project, { path }: Document): string =>
-  isInside(root, path) ? relativePath(root, dirname(path)).replace(/(?:^|\/)\.claude(?:\/.*)?$/, '') : '';
 
 /** Data and media go by one name in many places, such as an installed program's folder. */
 export function isCodeOrDocument(project: Project, name: string): boolean {

@@ -6,10 +6,10 @@ import type { Document } from '../../../src/markdown/document.js';
 import type { Range } from '../../../src/markdown/range.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
 import { isDoubtful } from './doubts.js';
+import type { StalePath } from './fate.js';
 import { groupsIn, type Group } from './groups.js';
 import { relink } from './links.js';
 import { pathIndexOf } from './path-index.js';
-import type { StalePath } from './stale-paths.js';
 
 export const PATH_MESSAGES = {
   path: 'There is no "{{path}}" in the project, so Claude will look for it in vain.{{others}} Update or remove the note.',

@@ -7,19 +7,14 @@ import { surroundingsOf } from '../../../src/language/surroundings.js';
 import type { Document } from '../../../src/markdown/document.js';
 import { entryAt } from '../../../src/markdown/items.js';
 import { isAccount } from '../../../src/project/accounts.js';
+import { baseOf } from '../../../src/project/folders.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
-import { fateOf, fateOfModule, type Fate } from './fate.js';
+import { fateOf, fateOfModule, type StalePath } from './fate.js';
 import { deadLinksIn } from './links.js';
-import { baseOf, isAbsent, isCodeOrDocument, isIgnored, mayBeGoneModule, missingPartOf } from './missing-paths.js';
+import { isAbsent, isCodeOrDocument, isIgnored, mayBeGoneModule, missingPartOf } from './missing-paths.js';
 import { pathIndexOf } from './path-index.js';
 import { pathMentionsIn, type PathMention } from './path-mentions.js';
 import { USUAL_ROOTS } from './path-names.js';
-
-export interface StalePath extends PathMention {
-  /** The outermost part of it that is missing, where the tree alone shows that. */
-  readonly missing: string | undefined;
-  readonly fate: Fate | undefined;
-}
 
 /** Just before a path: it is the tool or the source, whatever the sentence makes. */
 const USES_FILE = /\b(?:with|by|using|via|from|run|see)$/i;
@@ -85,7 +80,7 @@ const isIllustration = (document: Document, { setting, range }: PathMention): bo
   setting === 'part' && !entryAt(document, range[0]);
 
 function judge(document: Document, project: Project, mention: PathMention): StalePath | undefined {
-  const { path, range, form, setting } = mention;
+  const { path, form, setting } = mention;
   if (!isAbsent(project, document, mention)) return buried(document, project, mention);
   if (isTopicPointer(document, mention)) return { ...mention, missing: path, fate: fateOf(project, path) };
   const missing = missingPartOf(project, document, mention);
@@ -93,36 +88,42 @@ function judge(document: Document, project: Project, mention: PathMention): Stal
   if (!missing && isShort && form === 'folder' && setting === 'prose') return undefined;
   if (!missing && form === 'name' && !mayBeGoneModule(project, mention)) return undefined;
   if (!missing && isShort && form === 'file' && !isCodeOrDocument(project, path)) return undefined;
-  const fate =
-    fateOf(project, setting === 'link' ? `/${path}` : path) ??
-    (form === 'name' && !missing ? fateOfModule(project, path) : undefined);
-  if (!missing && !fate) return undefined;
-  const order = fate && orderOf(project.history, document, range[0], fate.commit);
-  if ((order === 'before' ? isExcusedAlthoughOlder : isExcused)(document, range)) return undefined;
-  // A file that was taken out of git may live on as one that each person has.
-  if (fate && isIgnored(project, join(project.root, fate.from), form)) return undefined;
-  if (missing && !needNotExist(document, mention)) return { ...mention, missing, fate };
-  if (!fate) return undefined;
+  const fate = fateOf(project, path) ?? (form === 'name' && !missing ? fateOfModule(project, path) : undefined);
+  const absent = { ...mention, missing, fate };
+  return (missing ?? fate) && isTakenAsThere(document, project, absent) ? absent : undefined;
+}
 
-  if (order === 'before') return { ...mention, missing, fate };
+/** Whether a note gives a path that the project does not have as if it had. */
+function isTakenAsThere(document: Document, project: Project, absent: StalePath): boolean {
+  const { path, range, form, setting, missing, fate } = absent;
+  const order = fate && orderOf(project.history, document, range[0], fate.commit);
+  if ((order === 'before' ? isExcusedAlthoughOlder : isExcused)(document, range)) return false;
+  // A file that was taken out of git may live on as one that each person has.
+  if (fate && isIgnored(project, join(project.root, fate.from), form)) return false;
+  if (missing && !needNotExist(document, absent)) return true;
+  if (!fate) return false;
+
+  if (order === 'before') return true;
   // A newer note may know of the change, or mean another file of that name.
   const line = document.slice(document.lineAt(range[0]));
   const namesBoth =
     fate.to !== undefined && line.includes(posix.basename(fate.to)) && !fate.to.endsWith(posix.basename(path));
-  const isKnown = namesBoth || speaksOfChange(document, range) || needNotExist(document, mention);
+  const isKnown = namesBoth || speaksOfChange(document, range) || needNotExist(document, absent);
   const isVague =
-    (isShort && (form === 'folder' || setting === 'part')) ||
+    (!path.includes('/') && (form === 'folder' || setting === 'part')) ||
     (!missing && form === 'name') ||
-    isIllustration(document, mention);
-  return isKnown || isVague ? undefined : { ...mention, missing, fate };
+    isIllustration(document, absent);
+  return !isKnown && !isVague;
 }
 
 /** Each mention of a file or a folder that the project does not have, in the order of the text. */
 export function stalePaths(context: FileInProject): StalePath[] {
   const { document, project } = context;
-  return [...pathMentionsIn(document), ...deadLinksIn(context)]
-    .sort((a, b) => a.range[0] - b.range[0])
-    .filter(({ range }) => !isAccount(context, range[0]))
+  const isCurrent = ({ range }: PathMention): boolean => !isAccount(context, range[0]);
+  const named = pathMentionsIn(document)
+    .filter(isCurrent)
     .flatMap((mention) => (mention.isAbsolute ? (insideProject(project, mention) ?? []) : mention))
     .flatMap((mention) => judge(document, project, mention) ?? []);
+  const linked = deadLinksIn(context).filter((link) => isCurrent(link) && isTakenAsThere(document, project, link));
+  return [...named, ...linked].sort((a, b) => a.range[0] - b.range[0]);
 }

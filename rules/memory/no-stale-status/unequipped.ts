@@ -1,13 +1,11 @@
-import { dirname } from 'node:path';
 import { makingOf } from '../../../src/code/moves.js';
 import { orderOf } from '../../../src/code/note-age.js';
 import { isProgram, isTest } from '../../../src/code/source-kinds.js';
-import { relativePath } from '../../../src/files/paths.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
 import { sentencesOfOpening } from '../../../src/language/main-claim.js';
 import { headOf } from '../../../src/language/records.js';
 import { status } from '../../../src/language/status/index.js';
-import { foldersOf } from '../../../src/project/folders.js';
+import { baseOf, foldersOf } from '../../../src/project/folders.js';
 import type { Note, Refutation } from './refutation.js';
 
 /** A sentence that opens "No end-to-end tests", and does not go on to say of what. */
@@ -27,7 +25,7 @@ const FILES = {
 /** The folders that narrow a note down: its file's own, and those that its rule's globs, heading or parent name. */
 function scopeOf({ project, document, entry }: Note): string[] {
   const folders = foldersOf(project);
-  const own = relativePath(project.root, dirname(document.path)).replace(/\.claude.*/, '');
+  const own = baseOf(project, document);
   const above = [own, /^paths:[\s\S]*/m.exec(headOf(document)), entry.headings.at(-1)?.text, entry.parent?.text].join(
     ' ',
   );
