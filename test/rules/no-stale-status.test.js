@@ -127,6 +127,14 @@ describe('tickets', () => {
     expect(after(note, message)).toEqual([]);
   });
 
+  test('gives an item one finding, though another of its lines is refuted too', () => {
+    const note = '- Issue #7 is open.\n  - `hatch.ts` does not exist yet.\n- `src/hatch.ts` is not written yet.\n';
+    expect(after(note, 'Fixes #7')).toEqual([
+      expect.stringMatching(/Issue #7 .* closed it/),
+      expect.stringContaining('"src/hatch.ts" missing'),
+    ]);
+  });
+
   test('accepts a note that is newer than the commit', () => {
     expect(after('- Issue #7 is open.\n', 'Fixes #7', { noteIsNewer: true })).toEqual([]);
   });

@@ -3,10 +3,10 @@ import { namesIn, spansIn, type Quote } from '../../../src/code/quotes.js';
 import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
 import { nameInWords, namesLog } from '../../../src/language/records.js';
 import type { Document } from '../../../src/markdown/document.js';
-import type { Entry, Section } from '../../../src/markdown/entries.js';
-import { entryAt, itemOf, type Item } from '../../../src/markdown/items.js';
-import type { Range } from '../../../src/markdown/range.js';
+import type { Entry } from '../../../src/markdown/entries.js';
+import { entryAt, itemOf } from '../../../src/markdown/items.js';
 import { isDiary } from '../../../src/project/accounts.js';
+import type { FileInProject } from '../../../src/project/project.js';
 import { mayBeTemplate } from '../../../src/project/templates.js';
 import { presentThing } from './absences.js';
 import { mendedCode } from './mended.js';
@@ -41,20 +41,44 @@ function* refutationsOf(note: Note, quotes: readonly Quote[]): Generator<Refutat
   for (const refutes of [installedPackage, testedFile, gainedEquipment, closedTicket]) yield refutes(note);
 }
 
-/** The first sure refutation, or else the first doubtful one. */
-function refute(note: Note, quotes: readonly Quote[]): Refutation | undefined {
-  let doubtful: Refutation | undefined;
-  for (const refutation of refutationsOf(note, quotes)) {
+/** The first sure one, or else the first doubtful one. */
+function surestOf<T extends Refutation>(refutations: Iterable<T | undefined>): T | undefined {
+  let doubtful: T | undefined;
+  for (const refutation of refutations) {
     if (refutation && !refutation.isDoubtful) return refutation;
     doubtful ??= refutation;
   }
   return doubtful;
 }
 
-/** What is brought up to date at one go. A log carries its open items from one entry to the next. */
-function scopeOf(document: Document, entry: Entry, { messageId }: Refutation): Document | Section | Item | undefined {
-  if (namesLog(nameInWords(document))) return document;
-  return messageId === 'closed' ? entry.headings.at(-1) : itemOf(document, entry);
+interface StaleEntry extends Refutation {
+  readonly entry: Entry;
+}
+
+function* staleEntries({ document, file, project }: FileInProject): Generator<StaleEntry> {
+  for (const [entry, quotes] of quotesByEntry(document)) {
+    const standing = standingOf(document, entry);
+    const refutation = surestOf(refutationsOf({ project, document, entry, standing }, quotes));
+    if (!refutation || standing.isPast()) continue;
+    // A diary keeps each fault that it met, as a case of what to look for.
+    const isCase = file.kinds.has('topic') && isDiary(document) && !standing.isCalledOpen();
+    const isDoubtful = refutation.isDoubtful === true || (isCase && refutation.messageId !== 'closed');
+    yield { ...refutation, entry, isDoubtful };
+  }
+}
+
+function oneForEach(all: Iterable<StaleEntry>, scopeOf: (stale: StaleEntry) => unknown): StaleEntry[] {
+  const scopes = new Map<unknown, StaleEntry[]>();
+  for (const stale of all) remember(scopes, scopeOf(stale), () => []).push(stale);
+  return [...scopes.values()].flatMap((together) => surestOf(together) ?? []);
+}
+
+/** One for each thing that is brought up to date at one go: an item, a section's tickets, or a log with its open items. */
+function toReport(context: FileInProject): StaleEntry[] {
+  const { document } = context;
+  if (namesLog(nameInWords(document))) return [surestOf(staleEntries(context)) ?? []].flat();
+  const items = oneForEach(staleEntries(context), ({ entry }) => itemOf(document, entry));
+  return oneForEach(items, ({ messageId, entry }) => (messageId === 'closed' ? entry.headings.at(-1) : entry));
 }
 
 export default defineRule({
@@ -97,22 +121,7 @@ There is no fix, since only a reader can tell whether the change settled the mat
     },
   },
   *check(context) {
-    const { document, file, project } = context;
     if (mayBeTemplate(context)) return;
-    const problems = new Map<ReturnType<typeof scopeOf>, Refutation & { range: Range }>();
-    for (const [entry, quotes] of quotesByEntry(document)) {
-      const standing = standingOf(document, entry);
-      const refutation = refute({ project, document, entry, standing }, quotes);
-      if (!refutation || standing.isPast()) continue;
-      // A diary keeps each fault that it met, as a case of what to look for.
-      const isCase = file.kinds.has('topic') && isDiary(document) && !standing.isCalledOpen();
-      const isDoubtful = refutation.isDoubtful === true || (isCase && refutation.messageId !== 'closed');
-      const scope = scopeOf(document, entry, refutation);
-      const earlier = problems.get(scope);
-      if (!earlier || (earlier.isDoubtful && !isDoubtful))
-        problems.set(scope, { ...refutation, range: entry.range, isDoubtful });
-      if (scope === document && !isDoubtful) break;
-    }
-    yield* problems.values();
+    for (const { entry, ...problem } of toReport(context)) yield { ...problem, range: entry.range };
   },
 });
