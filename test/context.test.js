@@ -69,7 +69,7 @@ describe('the page', () => {
 
   test.each([
     ['{"autoMemoryEnabled": false} // off', 'not strict JSON'],
-    ['{"autoMemoryEnabled": "false"}', 'its value for "autoMemoryEnabled"'],
+    ['{"autoMemoryEnabled": "false"}', '"autoMemoryEnabled" must be true or false'],
     ['{"autoMemoryDirectory": "notes"}', 'is ignored: it must be an absolute path'],
   ])('says why %s has no effect', (settings, cause) => {
     expect(unwrapped(show(createProject({ '.claude/settings.json': settings })))).toContain(cause);

@@ -27,7 +27,7 @@ const messages = {
   notText: '{{effect}}: "{{key}}" must be text, and it is {{actual}}.',
   size: '{{effect}}: the file is over 1 MiB. Move most of it into files that the agent reads when it needs them.',
   hooks:
-    '{{effect}}: it cannot read "{{key}}" as hooks. Write them as "hooks: { PreToolUse: [{ matcher, hooks: [{ type, command }] }] }".',
+    '{{effect}}: "{{key}}" {{reason}}. Write hooks as "hooks: { PreToolUse: [{ matcher, hooks: [{ type, command }] }] }".',
   unlisted:
     'Claude Code skips this agent: "agents" in {{manifest}} replaces the folder, and does not list it. Add "./{{path}}" there.',
   refusedList:
@@ -143,9 +143,9 @@ function diagnose({ document, fields }: Agent, cause: Exclude<Skip, 'unlisted'>)
       };
     }
     case 'hooks': {
-      const path = findFatalHook(fields) ?? [];
+      const { path = [], reason = '' } = findFatalHook(fields) ?? {};
       const start = frontmatter?.locate(path)?.[0];
-      return { range: document.lineAt(start ?? 0), messageId: 'hooks', data: { key: describePath(path) } };
+      return { range: document.lineAt(start ?? 0), messageId: 'hooks', data: { key: describePath(path), reason } };
     }
     case 'name-form':
       return { range: document.field('name')?.valueRange ?? range, messageId: 'nameForm' };

@@ -4,7 +4,7 @@ import { AGENT_MAX_BYTES, AGENT_MEMORY_FOLDERS, AGENT_NAME_MAX_LENGTH } from './
 import { findBrokenGuard } from './guards.js';
 import { supports } from './launch.js';
 import type { AgentList } from './plugins.js';
-import { isRecord, type ValuePath } from './values.js';
+import { isRecord, type Rejection } from './values.js';
 
 export type AgentScope = 'project' | 'user' | 'managed' | 'plugin';
 export type MemoryScope = keyof typeof AGENT_MEMORY_FOLDERS;
@@ -76,8 +76,9 @@ function whyInvalid(document: Document, fields: Agent['fields']): Skip | undefin
 }
 
 /** Hooks are the one optional field whose wrong value makes Claude Code skip an agent. */
-export function findFatalHook(fields: Agent['fields']): ValuePath | undefined {
-  return fields.hooks && !isRecord(fields.hooks) ? ['hooks'] : findBrokenGuard(fields);
+export function findFatalHook(fields: Agent['fields']): Rejection | undefined {
+  if (!fields.hooks || isRecord(fields.hooks)) return findBrokenGuard(fields);
+  return { path: ['hooks'], reason: 'must be a set of events' };
 }
 
 /** The name of the folder that holds an agent's own memory. */

@@ -5,7 +5,7 @@ import { readText } from '../files/text.js';
 import { PERMISSION_MODES, STRICT_SETTINGS } from './facts.js';
 import { findBrokenGuard } from './guards.js';
 import type { Launch, User } from './launch.js';
-import { isRecord, isString, parseStrictly, valueAt, type ValuePath } from './values.js';
+import { isRecord, isString, parseStrictly, valueAt, type Rejection, type Shape } from './values.js';
 
 export type SettingsScope = 'managed' | 'local' | 'project' | 'user';
 
@@ -16,18 +16,21 @@ export interface SettingsFile {
   readonly path: string;
   /** Empty when the file is not strict JSON or is `voidedBy` a value: Claude Code then ignores all of it. */
   readonly values: Values;
-  readonly voidedBy: ValuePath | undefined;
+  readonly voidedBy: Rejection | undefined;
 }
 
-const FITS: Readonly<Record<keyof typeof STRICT_SETTINGS, (value: unknown) => boolean>> = {
-  text: isString,
-  boolean: (value) => typeof value === 'boolean',
-  count: (value) => Number.isInteger(value) && Number(value) > 0,
-  list: Array.isArray,
-  texts: (value) => Array.isArray(value) && value.every(isString),
-  object: isRecord,
-  command: (value) => isRecord(value) && value.type === 'command' && isString(value.command),
-  mode: (value) => isString(value) && PERMISSION_MODES.includes(value),
+const SHAPES: Readonly<Record<keyof typeof STRICT_SETTINGS, Shape>> = {
+  text: ['text', isString],
+  boolean: ['true or false', (value) => typeof value === 'boolean'],
+  count: ['a whole number above 0', (value) => Number.isInteger(value) && Number(value) > 0],
+  list: ['a list', Array.isArray],
+  texts: ['a list of texts', (value) => Array.isArray(value) && value.every(isString)],
+  object: ['a set of keys and values', isRecord],
+  command: [
+    'written as { "type": "command", "command": "…" }',
+    (value) => isRecord(value) && value.type === 'command' && isString(value.command),
+  ],
+  mode: [`one of ${PERMISSION_MODES.join(', ')}`, (value) => isString(value) && PERMISSION_MODES.includes(value)],
 };
 
 /** The settings files that apply, strongest first. */
@@ -57,12 +60,12 @@ export function readSettings({ cwd, repository, source, user }: Launch): Setting
 }
 
 /** A value for which Claude Code ignores its whole settings file, such as `"autoMemoryEnabled": "false"`. */
-export function findVoidingValue(values: Values): ValuePath | undefined {
-  for (const [type, fits] of Object.entries(FITS)) {
-    for (const name of STRICT_SETTINGS[type as keyof typeof FITS]) {
+export function findVoidingValue(values: Values): Rejection | undefined {
+  for (const [type, [expected, fits]] of Object.entries(SHAPES)) {
+    for (const name of STRICT_SETTINGS[type as keyof typeof SHAPES]) {
       const path = name.split('.');
       const value = valueAt(values, path);
-      if (value !== undefined && !fits(value)) return path;
+      if (value !== undefined && !fits(value)) return { path, reason: `must be ${expected}` };
     }
   }
   return findBrokenGuard(values);

@@ -25,3 +25,13 @@ export function parseStrictly(text: string): unknown {
     return undefined;
   }
 }
+
+/** What Claude Code takes as a value, in a message's words and as a test. */
+export type Shape = readonly [expected: string, fits: (value: unknown) => boolean];
+
+/** A value for which Claude Code ignores the whole file that has it. */
+export interface Rejection {
+  readonly path: ValuePath;
+  /** Follows the value's name, as in "must be a list". It holds none of the file's own text. */
+  readonly reason: string;
+}

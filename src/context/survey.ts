@@ -157,7 +157,7 @@ function describeAutoMemory(workspace: Workspace, session: Session): AutoMemoryF
 function notesOn(project: Project, { launch, settings }: Session): string[] {
   const notes = settings.flatMap(({ path, values, voidedBy }) => {
     const ignored = `Claude Code ignores all of ${project.display(path)}`;
-    if (voidedBy) return [`${ignored}, because of its value for "${describePath(voidedBy)}".`];
+    if (voidedBy) return [`${ignored}, because "${describePath(voidedBy.path)}" ${voidedBy.reason}.`];
     const text = Object.keys(values).length === 0 ? project.open(path)?.text.trim() : undefined;
     return text && parseStrictly(text) === undefined ? [`${ignored}, because it is not strict JSON.`] : [];
   });

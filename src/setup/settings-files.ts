@@ -63,7 +63,7 @@ export function planLocalSettings(site: Site, plan: Plan, hooks: ClaudeHooks): v
 }
 
 function noteVoided(site: Site, plan: Plan, path: string): void {
-  const key = findVoidingValue(readJsonObject(site.disk, path))?.join('.');
+  const key = findVoidingValue(readJsonObject(site.disk, path))?.path.join('.');
   if (key !== undefined) {
     plan.obstacles.push(`Claude Code ignores all of ${site.display(path)}, hooks included, until "${key}" is mended.`);
   }

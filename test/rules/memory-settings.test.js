@@ -31,6 +31,26 @@ describe('a void file', () => {
     ['{"autoMemoryDirectory": null}', 1, 'wrongType'],
   ])('case %#', (text, line, messageId) => expect(check(text).findings).toMatchObject([{ line, messageId }]));
 
+  const guard = (entry) => ({ hooks: { PreToolUse: [entry] } });
+  const run = { type: 'command', command: './guard.sh' };
+
+  test.each([
+    [{ cleanupPeriodDays: '30' }, '"cleanupPeriodDays" must be a whole number above 0'],
+    [{ statusLine: './line.sh' }, '"statusLine" must be written as { "type": "command", "command": "…" }'],
+    [{ permissions: { defaultMode: 'ask' } }, '"permissions.defaultMode" must be one of default, acceptEdits'],
+    [{ PreToolUse: [{ hooks: [run] }] }, '"PreToolUse" must stand directly under "hooks"'],
+    [{ hooks: [{ matcher: 'Bash', hooks: [run] }] }, '"hooks[0]" must stand under an event of "hooks"'],
+    [{ hooks: { matcher: 'Bash', hooks: [run] } }, '"hooks" must have events as its keys'],
+    [{ hooks: { PreToolUse: { hooks: [run] } } }, '"hooks.PreToolUse" must be a list'],
+    [guard({ matcher: 'Bash', ...run }), '"hooks.PreToolUse[0]" must have its commands in a "hooks" list'],
+    [guard({ matcher: ['Bash'], hooks: [run] }), '"hooks.PreToolUse[0].matcher" must be text'],
+    [guard({ hooks: ['./guard.sh'] }), '"hooks.PreToolUse[0].hooks[0]" must have a "type" of "command", "prompt"'],
+    [guard({ hooks: [run, { type: 'prompt' }] }), '"hooks.PreToolUse[0].hooks[1]" must have text as its "prompt"'],
+    [guard({ hooks: [{ ...run, timeout: '5' }] }), '.hooks[0].timeout" must be a number of seconds above 0'],
+  ])('says what is wrong with %j', (values, reason) => {
+    expect(check(values).messages).toEqual([expect.stringContaining(reason)]);
+  });
+
   test('a quoted boolean loses its quotes', () => {
     const { messages, fix } = check('{ "autoMemoryEnabled": "false" }');
     expect(messages).toEqual([

@@ -89,7 +89,7 @@ export function conventionOf(
 
 function unknownKeys({ document, fields, skipped }: Agent): UnknownName[] {
   // A key that keeps the agent from loading is not ignored, and `agent-loads` reports it.
-  const fatal = skipped === 'hooks' ? findFatalHook(fields)?.[0] : undefined;
+  const fatal = skipped === 'hooks' ? findFatalHook(fields)?.path[0] : undefined;
   const unused = AGENT_KEYS.filter((key) => !(key in fields));
   return (document.frontmatter?.fields ?? [])
     .filter(({ key }) => key !== fatal)

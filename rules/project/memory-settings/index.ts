@@ -22,7 +22,7 @@ const messages = {
   syntax: `${VOID}, because it is not valid JSON from here on.`,
   notObject: `${VOID}, because it is {{actual}}. Settings go between "{" and "}".`,
   wrongType: `${VOID}, because "{{key}}" must be {{expected}}, not {{actual}}.`,
-  voided: `${VOID}, because it does not accept this value of "{{key}}". Fix or remove it.`,
+  voided: `${VOID}, because "{{key}}" {{reason}}. Fix or remove it.`,
   directory:
     'Claude Code ignores {{actual}} and keeps auto memory in {{used}}. Give a folder by its absolute path, or one under "~/".',
   outside:
@@ -105,10 +105,12 @@ function* checkTypes(document: Document, values: unknown, locate: Locate): Gener
       fix: () => (isQuoted ? [replace(document, range, value)] : undefined),
     };
   }
-  const path = findVoidingValue(
+  const rejection = findVoidingValue(
     Object.fromEntries(Object.entries(values).filter(([key]) => !MEMORY_KEYS.includes(key))),
   );
-  if (path) yield { range: locate(path), messageId: 'voided', data: { key: describePath(path) } };
+  if (!rejection) return;
+  const { path, reason } = rejection;
+  yield { range: locate(path), messageId: 'voided', data: { key: describePath(path), reason } };
 }
 
 function suggest(document: Document, range: Range, value: string): Suggestion<MessageId>[] {
