@@ -3,13 +3,30 @@ import { Snippet } from './snippet.js';
 
 /** Words that stand just before the name that they declare, in one language or another. */
 const declaring = wordSet(`
-  function func fun fn def defp defmodule defmacro defn sub proc procedure macro define
+  function func fun fn def defp defmodule defmacro defn sub proc procedure macro macro_rules define factory
   class struct enum interface trait protocol type typealias record object actor module mod namespace model message
   const let var val static mut readonly export local table view index trigger column exists policy`);
 /** Words that stand before a name that is only used. */
 const using = wordSet('return new await throw yield else in of is as case import from use using extends not and or if');
 
+/** In Ruby and Elixir these declare the name that follows as a symbol. */
+const declaringSymbol = wordSet('has_many has_one belongs_to scope attr_reader attr_accessor attribute field enum');
+
+/** Opens a block whose lines each start with a new name: an enumeration, or in Go a type or a group of constants. */
+const OPENS_MEMBERS = /\benum\b(?=[^=;}]*$)|\btype \S+ (?:struct|interface) \{|^(?:const|var) \(/;
+
 const LINE_REACH = 200;
+const BLOCK_REACH = 5000;
+
+/** A line with no name in it that opens the same kind of block as another, for a piece of code that has lost its own. */
+export const standInFor = (opener: string): string => (OPENS_MEMBERS.test(opener) ? 'const (' : '}');
+
+/** Whether the nearest line above that is indented less opens a block of members. */
+function isAmongMembers(code: string, lineStart: number, indent: number): boolean {
+  const above = code.slice(Math.max(0, lineStart - BLOCK_REACH), lineStart).split('\n');
+  const opener = above.findLast((line) => /[^\s{]/.test(line) && line.search(/\S/) < indent);
+  return opener !== undefined && OPENS_MEMBERS.test(opener);
+}
 
 /** Whether the name at an offset is declared there, going by the tokens around it. */
 export function isDeclaredAt(code: string, offset: number): boolean {
@@ -17,13 +34,19 @@ export function isDeclaredAt(code: string, offset: number): boolean {
     code
       .slice(Math.max(0, offset - LINE_REACH), offset)
       .split('\n')
-      .at(-1) ?? '';
+      .at(-1)
+      ?.replace(/\$$/, '') ?? '';
   const after = (code.slice(offset, offset + LINE_REACH).split('\n')[0] ?? '').replace(/^\w+/, '');
   if (/^\s*(?:import|from|use|using)\b|\brequire\(/.test(before + after)) return false;
 
-  const previous = /\b(\w+)[ *&"`]+(?:\w+\.)?$/.exec(before)?.[1]?.toLowerCase() ?? '';
+  const previous = /\b(\w+)!?[ *&"`]+(?:\w+\.)?$/.exec(before)?.[1]?.toLowerCase() ?? '';
   if (declaring().has(previous) && !/^\s*,/.test(after)) return true;
+  if (declaringSymbol().has(/^\s*(\w+) (?::\w+, )*:$/.exec(before)?.[1] ?? '')) return true;
+  const [, indent] = /^(\s+)(?:case )?$/.exec(before) ?? [];
+  if (indent && !after.startsWith('.') && isAmongMembers(code, offset - before.length, indent.length)) return true;
   if (using().has(previous)) return false;
+  // The end of a type definition of C's.
+  if (before === '} ' && after.startsWith(';')) return true;
   // A variable of the shell's. In lower case it would be an attribute of a tag.
   if (before === '' && /^[A-Z\d_]+="/.test(code.slice(offset, offset + LINE_REACH))) return true;
   // A class of a style sheet.
@@ -34,7 +57,7 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   const followsType = /^\s*[\w@][\w@ <>,?.[\]:*&]*[ *&]$/.test(before) && !/[,:] $/.test(before);
   if (!standsFirst && !followsType) return false;
   const opensBody = /^\s*[<(]/.test(after) && /\)[^()]*\{\s*$/.test(after) && !/=>|\bfunc/.test(after);
-  return opensBody || /^\??\s*(?::(?!:)|=(?![=>{"]))/.test(after) || (followsType && /^\s*[(;{]/.test(after));
+  return opensBody || /^\??\s*(?::(?!:)|=(?![=>{"]))/.test(after) || (followsType && /^\s*(?:[(;{]|=>)/.test(after));
 }
 
 export const declaresName = (code: string, name: string): boolean =>

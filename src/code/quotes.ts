@@ -24,6 +24,8 @@ const SETTINGS: Partial<Record<Nodes['type'], Quote['setting']>> = {
 const NAME = /(?<![\w\\*}-])(?<!\w>|\/\{)[a-z_]\w{2,80}(?![\w\\*{-]|(?<=_))/gi;
 /** A class of PHP's, with its namespace. */
 const NAMESPACED = /^(\\?(?:[A-Z]\w*\\)+)([A-Z]\w*)(?=$|::)/;
+/** All of some inline code up to a member of a type, as in `Role.ADMIN`, `Fault::Timeout` or `Fare#due?`. */
+const OWNER = /^(?:[A-Z]\w*(?:\.|::|#))+$/;
 /** The rest of a path, an address or a file's name. `load/save` is none: it offers two names. */
 const FILE_FOLLOWS = new RegExp(
   String.raw`^(?:\+[\w*]+)?[\w./-]*(?:\.(?:${USUAL_ENDINGS.join('|')})\b(?!\()|/(?![\w.]))`,
@@ -72,7 +74,8 @@ export function* namesIn({ text, range: [start], setting }: Quote): Generator<Qu
     yield { text: last, range: [start + namespace.length, start + namespace.length + last.length], setting };
   for (const { 0: name, index } of text.matchAll(NAME)) {
     const end = index + name.length;
-    const isMarked = setting === 'inline' ? name === text || text[end] === '(' : text.startsWith('()', end);
+    const isWhole = (): boolean => /^[?!]?$/.test(text.slice(end)) && (index === 0 || OWNER.test(text.slice(0, index)));
+    const isMarked = setting === 'inline' ? text[end] === '(' || isWhole() : text.startsWith('()', end);
     if (!isMarked && !isCodeLike(name)) continue;
     const isInPath =
       FILE_FOLLOWS.test(text.slice(end, end + REACH)) ||

@@ -4,11 +4,11 @@ import type { History } from '../git/history/history.js';
 import type { Answer, Inquiry } from '../git/history/search.js';
 import { maskSecrets } from '../secrets/secrets.js';
 import { withoutComments } from './comments.js';
-import { declaresName, isDeclaredAt } from './declarations.js';
+import { declaresName, isDeclaredAt, standInFor } from './declarations.js';
 import { NameFilter } from './name-filter.js';
-import { wordsOfName } from './names.js';
-import { codeTokens, Snippet } from './snippet.js';
+import { Snippet } from './snippet.js';
 import { isSource, isTest, SOURCE_PATHSPECS } from './source-kinds.js';
+import { successorOf, type Hunk } from './successors.js';
 
 /** A commit took a name or a piece of code out of a file. */
 export interface Removal {
@@ -30,6 +30,7 @@ type Key = readonly [text: string, sought: 'use' | 'declaration' | 'arrival', pa
 
 interface FileChange {
   readonly path: string;
+  readonly hunks: () => readonly Hunk[];
   /** The lines that went and the lines that came, without comments. */
   readonly removed: () => string;
   readonly added: () => string;
@@ -64,12 +65,35 @@ function readChange(patch: string): FileChange[] {
   const [, from = '', to = ''] = /\n--- "?([^\t\n"]+)"?\t?\n\+\+\+ "?([^\t\n"]+)/.exec(patch.slice(0, body + 1)) ?? [];
   const path = to === '/dev/null' ? from : to;
   if (!path || !isSource(path)) return [];
-  // Each run of lines is read by itself, so that a comment which one leaves open does not hide the next.
-  const runs = (lines: RegExp): string[] => patch.slice(body).match(lines) ?? [];
-  const code = (side: string[]): string => side.map((run) => withoutComments(path, run.replace(/\n./g, '\n'))).join('');
-  const removed = runs(/(?:\n-.*\r?)+/g);
-  const added = lazy(() => code(runs(/(?:\n\+.*\r?)+/g)));
-  return [{ path, removed: lazy(() => code(removed)), added, names: new NameFilter(removed.join('')) }];
+  const hunks = lazy(() =>
+    patch
+      .split('\n@@ ')
+      .slice(1)
+      .map((hunk) => readHunk(path, hunk)),
+  );
+  const removed = lazy(() =>
+    hunks()
+      .map(({ opener, removed }) => `\n${standInFor(opener)}${removed}`)
+      .join(''),
+  );
+  const added = lazy(() =>
+    hunks()
+      .map(({ added }) => added)
+      .join(''),
+  );
+  return [
+    { path, hunks, removed, added, names: new NameFilter(patch.slice(body).match(REMOVED_LINES)?.join('') ?? '') },
+  ];
+}
+
+const REMOVED_LINES = /(?:\n-.*\r?)+/g;
+const ADDED_LINES = /(?:\n\+.*\r?)+/g;
+
+/** Each run of lines is read by itself, so that a comment which one leaves open does not hide the next. */
+function readHunk(path: string, hunk: string): Hunk {
+  const side = (lines: RegExp): string =>
+    withoutComments(path, (hunk.match(lines)?.join('') ?? '').replace(/\n./g, '\n'));
+  return { opener: /^[^@]*@@ (.*)/.exec(hunk)?.[1] ?? '', removed: side(REMOVED_LINES), added: side(ADDED_LINES) };
 }
 
 /** Every commit is asked the same query in turn, so the last one is kept. */
@@ -84,7 +108,7 @@ function parse(key: string): NonNullable<typeof parsed> {
 function findRemoval(changes: readonly FileChange[], query: ReturnType<typeof parse>): Removal | undefined {
   const { snippet, sought } = query;
   const declared = sought === 'declaration';
-  for (const { path, removed, added, names } of changes) {
+  for (const { path, hunks, removed, added, names } of changes) {
     if (query.path && path !== query.path) continue;
     if (sought === 'arrival') return snippet.isIn(added()) && !snippet.isIn(removed()) ? { path } : undefined;
     if (!names.mayHaveAll(snippet.hashes)) continue;
@@ -92,7 +116,11 @@ function findRemoval(changes: readonly FileChange[], query: ReturnType<typeof pa
     if (offset === undefined) continue;
     // A file that hands a declaration over to another often imports it in the same commit.
     if (declared && query.path ? declaresName(added(), snippet.text) : snippet.isIn(added())) continue;
-    return { path, successor: declared ? successorOf(snippet.text, offset, removed(), added()) : undefined };
+    const line =
+      removed()
+        .slice(removed().lastIndexOf('\n', offset) + 1)
+        .split('\n', 1)[0] ?? '';
+    return { path, successor: declared ? successorOf(snippet.text, line, hunks()) : undefined };
   }
   return undefined;
 }
@@ -103,45 +131,18 @@ const COINS = [
   /(?:\benv\.|\b(?:env|environ|getenv|get_env|env::var|GetEnvironmentVariable)(?:\.get|\.fetch)?[[(]["'])$/i,
   // A member of an enumeration on one line.
   /\benum [\w ]+\{[\w ,]*$|^ *case (?:\w+, )+$/,
+  // A table that a model is kept in.
+  /table_{0,2}(?:name_{0,2})? ?[=(]? ?(?:name ?= ?)?["']$/i,
   // One of several variables that are set at once.
   /\b(?:const|let|val) [[(][\w ,]*$/,
 ];
 
+/** A method that overrides another has its name from there, and that may be a framework. */
+const OVERRIDES = /(?:@override\s|\boverride )\s*[^\n(=]*$/i;
+
 function isCoinedAt(code: string, offset: number): boolean {
-  if (isDeclaredAt(code, offset)) return true;
-  const before =
-    code
-      .slice(Math.max(0, offset - 200), offset)
-      .split('\n')
-      .at(-1) ?? '';
-  return COINS.some((pattern) => pattern.test(before));
-}
-
-const SHORT_LINE_NAMES = 5;
-
-/** The one new name that an added line declares, where that line is otherwise the removed one. */
-function successorOf(name: string, offset: number, removed: string, added: string): string | undefined {
-  const line = removed.slice(removed.lastIndexOf('\n', offset) + 1).split('\n', 1)[0] ?? '';
-  const tokens = codeTokens(line);
-  const place = tokens.indexOf(name);
-  const words = new Set(wordsOfName(name));
-  // Short lines, such as the fields of a type, are alike by chance. Then the names have to be alike too.
-  const isLong = tokens.filter((token) => /^\w/.test(token)).length > SHORT_LINE_NAMES;
-  const isAlike = (other: string): boolean => {
-    const others = wordsOfName(other);
-    const shared = others.filter((word) => words.has(word)).length;
-    return isLong
-      ? shared > 0 || tokens.length > 2 * SHORT_LINE_NAMES
-      : 2 * shared >= Math.max(words.size, others.length);
-  };
-  const candidates = new Set<string>();
-  for (const other of added.split('\n').map(codeTokens)) {
-    const candidate = other[place];
-    if (candidate === undefined || other.length !== tokens.length || !/^[a-z_]\w/i.test(candidate)) continue;
-    if (tokens.every((token, at) => other[at] === (token === name ? candidate : token))) candidates.add(candidate);
-  }
-  const [only, second] = [...candidates].filter(
-    (candidate) => isAlike(candidate) && !new Snippet(candidate).isIn(removed),
-  );
-  return second === undefined ? only : undefined;
+  const lead = code.slice(Math.max(0, offset - 200), offset);
+  if (OVERRIDES.test(lead)) return false;
+  const before = lead.slice(lead.lastIndexOf('\n') + 1);
+  return isDeclaredAt(code, offset) || COINS.some((pattern) => pattern.test(before));
 }

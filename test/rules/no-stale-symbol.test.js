@@ -31,6 +31,54 @@ test('reports a name that each language declared, with the commit that removed i
   expect(result.messages[0]).toMatch(/^"weighCrate" was removed from a.ts in [\da-f]{7} \(2026-03-02\)\./);
 });
 
+describe('a name that is replaced in its line', () => {
+  const after = (path, code, note) =>
+    check(
+      { [INDEX]: `- Look at \`${note}\`.\n`, [path]: `${code}\n` },
+      { [path]: `${code.replace(/berth_?slot/i, 'Quay')}\n` },
+    ).messages;
+
+  test.each([
+    ['a.go', 'type Dock struct {\n\tName string\n\tBerthSlot int\n}', 'Dock.BerthSlot'],
+    ['a.go', 'type Dock interface {\n\tBerthSlot(ctx Context) error\n}', 'BerthSlot'],
+    ['a.go', 'const (\n\tOpen Kind = iota\n\tBerthSlot\n)', 'BerthSlot'],
+    ['a.rs', 'pub enum Place {\n    Yard,\n    Berthslot,\n}', 'Place::Berthslot'],
+    ['a.rs', 'macro_rules! berth_slot {\n    () => {};\n}', 'berth_slot!'],
+    ['A.java', 'public enum Place {\n    YARD,\n    BERTHSLOT\n}', 'Place.BERTHSLOT'],
+    ['A.cs', 'public enum Place\n{\n    BerthSlot,\n}', 'BerthSlot'],
+    ['A.cs', 'class Dock\n{\n    public bool BerthSlot => true;\n}', 'BerthSlot'],
+    ['a.swift', 'enum Place {\n    case berthSlot(id: Int)\n}', '.berthSlot(id:)'],
+    ['a.dart', 'class Dock {\n  factory Dock.berthSlot(Map m) => Dock();\n}', 'Dock.berthSlot'],
+    ['a.php', 'class Dock {\n  protected array $berthSlot = [];\n}', '$berthSlot'],
+    ['a.rb', 'class Dock\n  has_many :berth_slot, through: :quays\nend', 'berth_slot'],
+    ['a.rb', 'class Dock\n  def berthslot?\n  end\nend', 'Dock#berthslot?'],
+    ['a.py', 'class Dock(Base):\n    __tablename__ = "berth_slot"', 'berth_slot'],
+    ['a.c', 'typedef struct {\n  int n;\n} berth_slot;', 'berth_slot'],
+  ])('is reported with its new name in %s: %j', (path, code, note) => {
+    expect(after(path, code, note)).toEqual([expect.stringMatching(/^"berth_?slot" became "Quay"/i)]);
+  });
+
+  test.each([
+    ['a.ts', "enum Tide {\n  Low,\n}\nimport {\n  berthSlot,\n} from 'docks';"],
+    ['a.go', 'func moor() {\n\tberthSlot(3)\n}'],
+    ['a.go', 'type Dock struct {\n\tberthSlot.Base\n}'],
+    ['a.kt', 'class Dock : Frame() {\n  override fun berthSlot() {}\n}'],
+    ['a.dart', 'class Dock extends Frame {\n  @override\n  void berthSlot() {}\n}'],
+  ])('is accepted where %s has it from a library: %j', (path, code) => {
+    const removed = code.replace(/\n[^\n]*@override/, '').replace(/\n.*berthSlot.*/, '');
+    const project = projectWithHistory({ [INDEX]: '- Look at `berthSlot`.\n', [path]: code }, { [path]: removed });
+    expect(checkRule('no-stale-symbol', project).messages).toEqual([]);
+  });
+
+  test('has no new name where an unlike one came with other changes', () => {
+    const { messages } = check(
+      { [INDEX]: '- Sort by `berthSlot`.\n', 'a.ts': 'type Dock = {\n  berthSlot: string;\n  depth: number;\n};\n' },
+      { 'a.ts': 'type Dock = {\n  owner: string;\n};\n' },
+    );
+    expect(messages).toEqual([expect.stringMatching(/^"berthSlot" was removed/)]);
+  });
+});
+
 describe('after a function has gone', () => {
   const BEFORE = { 'src/dock.ts': "import { useTide } from 'tides';\nexport function weighCrate(id) {}\n" };
   const AFTER = { 'src/dock.ts': '// weighCrate was slow.\n', 'docs/dock.md': 'Call `weighCrate`.\n' };
@@ -175,6 +223,32 @@ test('a table is gone once a migration drops it, with or without history', () =>
   expect(result.messages).toEqual(['"crate_loads" was dropped by migrations/2.sql. Update or remove the note.']);
 });
 
+test.each(['-- +goose Down', '-- migrate:down', '-- +migrate Down\r', '-- Down Migration', '# --- !Downs'])(
+  'what follows %j in a migration only undoes it',
+  (mark) => {
+    const result = checkRule('no-stale-symbol', {
+      [INDEX]: '- Loads are in `crate_loads`.\n- Tides are in `tide_marks`.\n',
+      'migrations/1.sql': `-- Slim down the schema\nDROP TABLE tide_marks;\nCREATE TABLE crate_loads (id int);\n${mark}\nDROP TABLE crate_loads;\n`,
+    });
+    expect(namesOf(result)).toEqual(['tide_marks']);
+  },
+);
+
+test.each([
+  ['2.sql', 'ALTER TABLE "crates" RENAME TO loads;', ['crates']],
+  ['2.sql', 'DROP TABLE crates;', ['crates']],
+  ['2.php', "Schema::dropIfExists('crates');", ['crates']],
+  ['2.py', 'migrations.RenameField(model_name="dock", old_name="crates", new_name="loads")', ['crates']],
+  ['2.sql', 'ALTER TABLE crates RENAME TO old;\nCREATE TABLE crates (id int);', []],
+  ['2.sql', 'ALTER TABLE crates RENAME COLUMN id TO code;', []],
+])('after the migration %s, %j, a note has lost %j', (name, code, expected) => {
+  const result = check(
+    { [INDEX]: '- Loads are in `crates`.\n', 'migrations/1.sql': 'CREATE TABLE crates (id int);\n' },
+    { [`migrations/${name}`]: `${code}\n` },
+  );
+  expect(namesOf(result)).toEqual(expected);
+});
+
 test('reports a module that was a file of its own, and a function of a script in a page', () => {
   const start = {
     [INDEX]: '- `load-crates` asks first.\n- `drawBerths()` paints the quay.\n- `left-handed` cranes are rare.\n',
@@ -196,6 +270,7 @@ test('reads a class with its namespace', () => {
 test.each([
   ["import { soundDepth } from './lead';\nsoundDepth();\n", ['moved']],
   ["export { soundDepth } from './lead';\n", []],
+  ["export * from './lead';\n", []],
 ])('a name has left a file that now has %j: %j', (code, expected) => {
   const declaration = 'export function soundDepth() {}\n';
   const project = projectWithHistory(

@@ -71,7 +71,7 @@ The rule needs git's history. Without it, only names that a migration drops are 
       const sure = together.find((each) => !isDoubtful(context, each));
       const first = sure ?? together[0];
       if (!first) continue;
-      const { text, range, path, commit, successor, home } = first;
+      const { text, range, path, commit, isDropped, successor, home } = first;
       const rest = [...new Set(together.map((each) => each.text))].filter((each) => each !== text);
       const names = rest.map((each) => `"${excerpt(each)}"`);
       const data = {
@@ -86,7 +86,7 @@ The rule needs git's history. Without it, only names that a migration drops are 
       const fix = successor ? mentions.map((each) => replace(document, each.range, successor)) : undefined;
       yield {
         range,
-        messageId: !commit ? 'dropped' : home ? 'moved' : successor ? 'renamed' : 'removed',
+        messageId: isDropped ? 'dropped' : home ? 'moved' : successor ? 'renamed' : 'removed',
         data,
         isDoubtful: !sure,
         suggestions: fix ? [{ messageId: 'rename', data, fix }] : [],

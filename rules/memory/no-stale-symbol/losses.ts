@@ -1,32 +1,23 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../../src/code/code.js';
-import { moveOfModule } from '../../../src/code/moves.js';
+import { makingOf, moveOfModule } from '../../../src/code/moves.js';
 import { isCodeLike } from '../../../src/code/names.js';
 import { removalOf } from '../../../src/code/removals.js';
-import { Snippet } from '../../../src/code/snippet.js';
 import { isData, isMigration } from '../../../src/code/source-kinds.js';
 import type { Commit } from '../../../src/git/history/diffs.js';
 import type { Project } from '../../../src/project/project.js';
+import { drops } from './migrations.js';
 
 /** How the source came to be without a name or a piece of code. */
 export interface Loss {
   readonly path: string;
-  /** Undefined when a migration shows it. */
+  /** Only a migration can show a loss without one. */
   readonly commit?: Commit | undefined;
+  readonly isDropped?: boolean;
   /** True when the project declared the name, and did not just use a library's. */
   readonly wasOwn: boolean;
   readonly successor?: string | undefined;
 }
-
-/** Where a migration turns to undoing itself. */
-const ROLLBACK = /\b(?:def|function|func|void|async) down(?:grade)?\b|\bexports\.down\b|$/i;
-/** Just before the name of what a migration takes away. */
-const DROPS = [
-  /\b(?:drop|remove|rename|delete)[_ ]?(?:table|model|view|function|type|index|trigger|policy)\b[^,;]{0,30}$/i,
-  /\b(?:drop|rename) column\b[^,;]{0,30}$|\b(?:drop|rename)Column\(\s*(?:name: )?["']$/i,
-  // These name the table first.
-  /\b(?:(?:drop|remove|rename)_column|RemoveField)\b[^,;]{1,60},\s*(?:name=)?["':]$/,
-];
 
 /** Files and folders give their names to components, modules and tables that no line declares. */
 const fileNamesOf = (project: Project): ReadonlySet<string> =>
@@ -35,14 +26,6 @@ const fileNamesOf = (project: Project): ReadonlySet<string> =>
     for (const path of project.paths()) for (const part of path.split('/')) names.add(posix.parse(part).name);
     return names;
   });
-
-/** Whether the last word of a migration on a name takes it away. */
-function drops({ code }: SourceFile, name: string): boolean {
-  const forward = code.slice(0, code.search(ROLLBACK));
-  const last = [...new Snippet(name).offsetsIn(forward)].at(-1);
-  const before = forward.slice(Math.max(0, (last ?? 0) - 120), last ?? 0);
-  return DROPS.some((pattern) => pattern.test(before)) && !/\b(?:to|on)\b/i.test(before.slice(-12));
-}
 
 function findLoss(project: Project, text: string): Loss | undefined {
   const { code, history } = project;
@@ -53,7 +36,12 @@ function findLoss(project: Project, text: string): Loss | undefined {
   }
   // A note leaves out the underscore that marks a name as private.
   if (fileNamesOf(project).has(text) || code.has(`_${text}`)) return undefined;
-  if (migration) return drops(migration, text) ? { path: migration.path, wasOwn: true } : undefined;
+  if (migration) {
+    const { path } = migration;
+    return drops(migration, text)
+      ? { path, commit: makingOf(history, path), isDropped: true, wasOwn: true }
+      : undefined;
+  }
 
   const isName = /^\w+$/.test(text);
   const own = isName ? removalOf(history, { text, declared: true }) : undefined;

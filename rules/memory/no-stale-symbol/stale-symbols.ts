@@ -1,3 +1,4 @@
+import type { SourceFile } from '../../../src/code/code.js';
 import { declaresName } from '../../../src/code/declarations.js';
 import { orderOf, type Order } from '../../../src/code/note-age.js';
 import { isCodeLike } from '../../../src/code/names.js';
@@ -57,9 +58,12 @@ function lostName(document: Document, project: Project, name: Quote, span: Quote
   return isPlain && !speaksOfChange(document, range) ? loss : undefined;
 }
 
-/** Whether some code declares a name, or may pass it on from another file. */
-const offers = (code: string, name: string): boolean =>
-  declaresName(code, name) || /\bexport (?:type )?[{*]|\bpub use\b|\b__all__\b/.test(code);
+/** Whether a file declares a name, or may pass it on from another. */
+function offers({ path, code }: SourceFile, name: string): boolean {
+  if (!new Snippet(name).isIn(code)) return /\bexport \* from\b/.test(code);
+  const passesOn = /\bexport (?:type )?[{*]|\bpub use\b|\b__all__\b/.test(code) || path.endsWith('__init__.py');
+  return passesOn || declaresName(code, name);
+}
 
 /** A name that a note puts in one file, and that another declares now. */
 function movedName(
@@ -77,7 +81,7 @@ function movedName(
   const snippet = new Snippet(text);
   const having = files.filter(({ path }) => path && snippet.isIn(code.file(path).text));
   // The file that it has left may go on using it.
-  if (!beside?.path || having.some(({ path }) => path !== beside.path || offers(code.file(path).code, text)))
+  if (!beside?.path || having.some(({ path }) => path !== beside.path) || offers(code.file(beside.path), text))
     return undefined;
   const removal = removalOf(history, { text, declared: true, path: beside.path });
   if (!removal) return undefined;
@@ -95,7 +99,7 @@ function departedName(document: Document, project: Project, { text, range }: Quo
   const entry = isCodeLike(text) ? entryAt(document, range[0]) : undefined;
   const subjects = entry ? subjectsOf(project, document, entry) : [];
   const snippet = new Snippet(text);
-  if (subjects.some((path) => snippet.isIn(code.file(path).text))) return undefined;
+  if (subjects.some((path) => snippet.isIn(code.file(path).text) || offers(code.file(path), text))) return undefined;
   for (const path of subjects.filter((each) => !isData(each))) {
     const { commit } = removalOf(history, { text, declared: true, path }) ?? {};
     if (commit && orderOf(history, document, range[0], commit) === 'before') return { path, commit, wasOwn: true };
