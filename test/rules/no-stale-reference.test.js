@@ -344,10 +344,10 @@ describe('with history', () => {
     expect(fix()).toEqual({ [INDEX]: '- See `apps/till/src/fares/tariff.ts` and `fares/tariff.ts`.\n' });
   });
 
-  test('checks a plan or an example that named a file while it was there', () => {
+  test('checks a roadmap that named a file while it was there, and accepts an example', () => {
     const note =
       '- Copy a module, e.g. `tariff.ts`.\n\n## Roadmap\n\n- Tune `tariff.ts`.\n- Add `src/fares/zones.ts`.\n';
-    expect(after(note, renamed).findings).toMatchObject([{ line: 1 }, { line: 5 }]);
+    expect(after(note, renamed).findings).toMatchObject([{ line: 5 }]);
   });
 
   test('reads a name in a module', () => {

@@ -250,3 +250,24 @@ test('reports a class that a note says there is none of, once a file is named fo
     notes[0],
   ]);
 });
+
+test.each([
+  '`src/hatch.ts` はまだ存在しない。',
+  '`src/hatch.ts` no existe todavía.',
+  '`src/hatch.ts` fehlt noch.',
+  "`src/hatch.ts` n'existe pas encore.",
+  "`src/hatch.ts` hasn't been created.",
+])('reports %j', (note) => {
+  const files = { '<memory>/MEMORY.md': `- ${note}\n`, 'src/hatch.ts': 'export {};\n' };
+  expect(checkRule('no-stale-status', files).messages).toEqual([expect.stringContaining('src/hatch.ts exists')]);
+});
+
+test.each([
+  ['- TODO: add `useTide`.', 1],
+  ['## Known issues\n\n- Each page test needs `useTide` mocked.', 0],
+  ['- Bug: the key is read in hatch.ts but absent from `labels.json`.', 0],
+])('auto memory, which has no dates, gets for %j this many findings: %i', (note, expected) => {
+  const project = projectWithHistory({ 'src/hatch.ts': '\n' }, { 'src/hatch.ts': 'export function useTide() {}\n' });
+  project.write({ '<memory>/MEMORY.md': `${note}\n` });
+  expect(checkRule('no-stale-status', project).messages).toHaveLength(expected);
+});

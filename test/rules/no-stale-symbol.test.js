@@ -97,6 +97,8 @@ describe('after a function has gone', () => {
       '- 重量は`weighCrate()`で計算する。',
       '- Вес считает `weighCrate`.',
       '- `weighCrate` rounds up; the manual override was removed.',
+      '- Missing labels make `weighCrate` throw.',
+      '- Odd loads (e.g. drums) go to `weighCrate`.',
       '\uFEFF## Dock\r\n\r\n- The weight comes\r\n  from `weighCrate`.',
       '```ts\nawait weighCrate(7);\n```',
     ];
@@ -113,6 +115,11 @@ describe('after a function has gone', () => {
         '## Never do\n\n- Call `weighCrate`.',
         '## Session log\n\n- Tuned `weighCrate`.',
         '- Short names, e.g. `weighCrate`.',
+        '- Kurze Namen, z. B. `weighCrate`.',
+        '- A faster `weighCrate` is planned.',
+        '- `weighCrate` 추가 예정.',
+        '- We got rid of `weighCrate`.',
+        '- Quitamos `weighCrate`.',
         '- `weighCrate` 已删除。',
         '- `weighCrate` は廃止。',
         '- `weighCrate` 삭제됨.',
@@ -140,6 +147,17 @@ describe('after a function has gone', () => {
       checkRule('no-stale-symbol', commitEach(project, { 'lib/scales.ts': BEFORE['src/dock.ts'] })).findings,
     ).toEqual([]);
   });
+});
+
+test.each([
+  ['`weigh()`', ['weigh']],
+  ['`Scales`', ['Scales']],
+  ['`Dock.weigh`', ['weigh']],
+  ['`weigh`', []],
+])('in auto memory, a name of one word such as %s has to look like code: %j', (name, expected) => {
+  const project = projectWithHistory({ 'a.py': 'class Scales:\n  def weigh(self):\n    pass\n' }, { 'a.py': '\n' });
+  project.write({ '<memory>/MEMORY.md': `- Crates go through ${name}.\n` });
+  expect(namesOf(checkRule('no-stale-symbol', project))).toEqual(expected);
 });
 
 test('suggests the new name for each mention, and gives the names of one note one finding', () => {

@@ -28,7 +28,7 @@ A command is reported once a file. Neighbouring mentions of one path, or of one 
 - A file whose template is there, such as \`app.yml.example\`, and a path that only leaves out \`src\` and the packages below it.
 - Routes, templates such as \`out/<id>.json\`, and a name in a module, such as \`app/conf.load\`.
 - Whatever its sentence, heading or column describes as removed, planned, optional, generated or an example.
-- Plans, unless git shows that the path went after they were written.
+- What stands in a plan or under a heading such as "Roadmap", unless git shows that the path went after that was written.
 - [Records](../history.md#records), agents, which are often written for any project, and links in memory, which \`no-broken-link\` checks.
 
 A path that a note names in passing is [doubtful](../history.md#doubtful-findings). So is a bare name that several

@@ -111,7 +111,7 @@ function isTakenAsThere(document: Document, project: Project, absent: StalePath)
   const isKnown = namesBoth || speaksOfChange(document, range) || needNotExist(document, absent);
   const isVague =
     (!path.includes('/') && (form === 'folder' || setting === 'part')) ||
-    (!missing && form === 'name') ||
+    (!missing && form === 'name' && (order !== 'unknown' || fate.from !== path)) ||
     isIllustration(document, absent);
   return !isKnown && !isVague;
 }

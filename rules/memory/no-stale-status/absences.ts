@@ -22,19 +22,24 @@ function placeOf(file: SourceFile, text: string): string {
   return `${file.path}:${file.lineAt(offset)}`;
 }
 
-/** A review is often committed with the change that answers it, and auto memory has no dates. */
+/**
+ * A review is often committed with the change that answers it. Auto memory has no dates, and "needs `x`" or "no `x`" is
+ * as often said of what is there, so such a note has to call its matter open.
+ */
 function cameSince(
   { project, document, standing }: Note,
   { range }: Quote,
+  claim: Claim,
   commit: Commit | undefined,
 ): commit is Commit {
   const order = commit && orderOf(project.history, document, range[0], commit);
+  if (order === 'unknown' && (claim === 'wanted' || claim === 'without')) return standing.isCalledOpen();
   return order === 'before' || (order !== undefined && order !== 'after' && standing.isOpen());
 }
 
 function presentFile(quote: Quote, note: Note, claim: Claim, path: string): Refutation | undefined {
   const isPlain = claim === 'unbuilt' || claim === 'missing';
-  if (!isPlain && !cameSince(note, quote, makingOf(note.project.history, path))) return undefined;
+  if (!isPlain && !cameSince(note, quote, claim, makingOf(note.project.history, path))) return undefined;
   return { messageId: 'exists', data: { name: quote.text, path } };
 }
 
@@ -48,7 +53,7 @@ function presentInFile(quote: Quote, note: Note, claim: Claim, text: string): Re
   const name = excerpt(text);
   for (const file of files) {
     const commit = arrivalOf(project.history, text, file.path);
-    if (!cameSince(note, quote, commit)) continue;
+    if (!cameSince(note, quote, claim, commit)) continue;
     return { messageId: 'arrived', data: { name, place: placeOf(file, text), commit: describeCommit(commit) } };
   }
   const [start, end] = quote.range;
@@ -76,7 +81,7 @@ function presentAnywhere(quote: Quote, note: Note, claim: Claim, name: string): 
   const place = placeOf(home, name);
   if (claim === 'unbuilt') return { messageId: 'declared', data: { name, place } };
   const commit = arrivalOf(history, name, home.path) ?? makingOf(history, home.path);
-  if (!cameSince(note, quote, commit)) return undefined;
+  if (!cameSince(note, quote, claim, commit)) return undefined;
   return { messageId: 'arrived', data: { name, place, commit: describeCommit(commit) } };
 }
 

@@ -22,7 +22,7 @@ export function restAfter(text: string, phrases: PhraseList): string | undefined
   const [start, end] = phrases.rangesIn(text)[0] ?? [];
   const isNear =
     start !== undefined && /^(?:\(\))?[\s:(—-]{0,4}(?:(?:\p{L}{1,7} ){1,2}|\p{Lo})?$/u.test(text.slice(0, start));
-  return isNear && !/\b(?:or|and|ou|o|oder)\b/.test(text.slice(0, start)) ? text.slice(end) : undefined;
+  return isNear && !/\b(?:or|and|but|ou|o|oder)\b/.test(text.slice(0, start)) ? text.slice(end) : undefined;
 }
 
 function readClaim(before: string, after: string): Claim | undefined {
@@ -30,7 +30,7 @@ function readClaim(before: string, after: string): Claim | undefined {
   const rest = unbuilt ?? restAfter(after, status('isMissing'));
   if (rest !== undefined && /^ (?:from|in|on)\b/.test(rest)) return 'lacking';
   // In "`a.ts` is missing a check" it is the check that is missing, and an arrow leads to what happens in that case.
-  if (rest !== undefined && !/^:? ?(?:(?!yet\b)[a-z§]|→|->)/i.test(rest)) {
+  if (rest !== undefined && !/^:? ?(?:(?!(?:yet|anywhere)\b)[a-z§]|→|->)/i.test(rest)) {
     return unbuilt === undefined ? 'missing' : 'unbuilt';
   }
   if (restAfter(after, status('isLeftOut')) !== undefined || endsIn(before, status('lacks'))) return 'lacking';

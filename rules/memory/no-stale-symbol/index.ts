@@ -22,8 +22,9 @@ that the file now only imports.
 
 A name that the source never had is accepted, since it may be a library's or a plan's. So are these:
 
-- Whatever a note calls removed, planned, forbidden, an example or another project's, and [records](../history.md#records). A plan is
-  checked where git shows that the name went after the plan was written.
+- Whatever a note calls removed, planned, forbidden, an example or another project's, and [records](../history.md#records). What
+  stands in a plan or under a heading such as "Roadmap" is checked where git shows that the name went after it was written.
+- A method that overrides another, whose name is a framework's.
 - A library's name that the project only used, unless the note says which file uses it and git shows that it has since left.
 
 A name that a note gives in passing is [doubtful](../history.md#doubtful-findings). So is a quoted call or signature

@@ -7,12 +7,7 @@ import { removalOf } from '../../../src/code/removals.js';
 import { Snippet } from '../../../src/code/snippet.js';
 import { isData, isTest } from '../../../src/code/source-kinds.js';
 import { filesNamedIn } from '../../../src/code/named-files.js';
-import {
-  isExcused,
-  isExcusedAlthoughOlder,
-  isMereExample,
-  speaksOfChange,
-} from '../../../src/language/excuses/index.js';
+import { isExcused, isExcusedAlthoughOlder, speaksOfChange } from '../../../src/language/excuses/index.js';
 import type { Document } from '../../../src/markdown/document.js';
 import { entryAt } from '../../../src/markdown/items.js';
 import { isAccount } from '../../../src/project/accounts.js';
@@ -54,7 +49,9 @@ function lostName(document: Document, project: Project, name: Quote, span: Quote
   if (isMadeUp && isTest(loss.path)) return undefined;
   if (order === 'before') return loss;
   // A note that may be newer than the change may know of it, and say so in any words.
-  const isPlain = isCodeLike(text) && !(isPassing && setting !== 'prose');
+  // A word that is called, or has a capital or an owner, is as good as several, unless git shows the note to be newer.
+  const isName = isCodeLike(text) || (order === 'unknown' && !/^[a-z]+$/.test(span.text));
+  const isPlain = isName && !(isPassing && setting !== 'prose');
   return isPlain && !speaksOfChange(document, range) ? loss : undefined;
 }
 
@@ -131,9 +128,8 @@ export function* staleSymbols(context: FileInProject): Generator<StaleSymbol> {
     const piece = found.length === 0 && isPieceOfCode(span) ? lostPiece(document, project, span) : undefined;
     for (const stale of piece ? [{ ...span, ...piece }] : found) {
       const order = stale.commit && orderOf(project.history, document, stale.range[0], stale.commit);
-      const allowances = order === 'before' ? [isExcusedAlthoughOlder, isMereExample] : [isExcused];
-      if (!allowances.some((allows) => allows(document, stale.range)))
-        yield { ...stale, order, spanStart: span.range[0] };
+      const allows = order === 'before' ? isExcusedAlthoughOlder : isExcused;
+      if (!allows(document, stale.range)) yield { ...stale, order, spanStart: span.range[0] };
     }
   }
 }

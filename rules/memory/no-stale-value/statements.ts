@@ -1,5 +1,5 @@
 import { Snippet } from '../../../src/code/snippet.js';
-import { endsIn, isAboutAnotherTime, startsWith } from '../../../src/language/excuses/index.js';
+import { endsIn, isAboutAnotherTime, offersExample, startsWith } from '../../../src/language/excuses/index.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
 import { cues } from '../../../src/language/cues/index.js';
 import { hasDate } from '../../../src/language/dates.js';
@@ -72,8 +72,8 @@ export function isAboutNow(document: Document, range: Range): boolean {
   // A line that opens with "**Step 3 done.**" is a diary's.
   const label = /^\W*\*\*(.+?)\*\*/.exec(document.slice(document.lineAt(range[0])))?.[1] ?? '';
   if (namesRecord(label) || cues('finished').isIn(label) || AT_THE_TIME.isIn(label)) return false;
-  if (excuses('example').isIn(before) || endsIn(before, excuses('disowns'))) return false;
+  if (offersExample(before) || endsIn(before, excuses('disowns'))) return false;
   const sentence = `${before} § ${after}`;
-  const isOtherTime = [excuses('unsure'), excuses('gone'), AT_THE_TIME].some((phrases) => phrases.isIn(sentence));
+  const isOtherTime = [excuses('planned', 'unsure', 'gone'), AT_THE_TIME].some((phrases) => phrases.isIn(sentence));
   return !isOtherTime && !startsWith(after, excuses('disownsAfter'));
 }

@@ -16,7 +16,12 @@ import zh from './zh.js';
 type Excuse = keyof typeof en;
 
 const LANGUAGES: readonly Record<Excuse, string>[] = [en, zh, ja, ko, es, pt, de, fr, it, ru, uk];
-const lists = new Map<Excuse, PhraseList>();
+const lists = new Map<string, PhraseList>();
 
-export const excuses = (kind: Excuse): PhraseList =>
-  remember(lists, kind, () => new PhraseList(...LANGUAGES.map((language) => language[kind])));
+/** The cues of one kind, or of several together. */
+export const excuses = (...kinds: Excuse[]): PhraseList =>
+  remember(
+    lists,
+    kinds.join(),
+    () => new PhraseList(...LANGUAGES.flatMap((language) => kinds.map((kind) => language[kind]))),
+  );

@@ -4,7 +4,7 @@ export default {
 remove, removed, removal, deleted, deletion, dropped, renamed, moved, replaced, replaces, replacing, superseded, supersedes,
 retired, archived, merged into, migrated, deprecated, obsolete, eliminated, reverted, no longer, used to be, used to live,
 used to have, used to hold, formerly, previously, originally, gone, stray, rejected, stale, extracted from,
-split into, folded into, consolidated, inlined, historical, historically`,
+split into, folded into, consolidated, inlined, got rid of, historical, historically`,
 
   /** Anywhere in a sentence: what it names is not there. */
   missing: `
@@ -12,14 +12,18 @@ missing, absent, there is no, there are no, does not exist, doesn't exist, do no
 nonexistent, non-existent, not present, not committed, not tracked, not checked in, not in git, not in the repo,
 not created, not implemented, not written, not yet, never existed, never created, never implemented`,
 
-  /** Anywhere in a sentence: what it names is yet to come, may be absent, or lies somewhere else. */
+  /** Anywhere in a sentence: what it names is yet to come. */
+  planned: `
+planned, plan to, proposed, proposal, to be added, to be created, to be written, todo, future, upcoming`,
+
+  /** Anywhere in a sentence: what it names may be absent, or lies somewhere else. */
   unsure: `
-planned, plan to, proposed, proposal, will, would, to be added, to be created, to be written, todo, future, upcoming,
-exists only, if exists, if it exists, if they exist, if one exists, if present, if available, if any, when present, optional, optionally,
-untracked, gitignored, git-ignored, local only, local-only, other repo, another repo, separate repo, sibling repo,
-external repo, parent repo, target repo, consumer repo, other repository, another repository, separate repository,
-other project, another project, separate project, sibling project, target project, consumer project, external project,
-parent project, user's project, their project, upstream, downstream, on branch, feature branch`,
+will, would, exists only, if exists, if it exists, if they exist, if one exists, if present, if available, if any,
+when present, optional, optionally, untracked, gitignored, git-ignored, local only, local-only, other repo,
+another repo, separate repo, sibling repo, external repo, parent repo, target repo, consumer repo, other repository,
+another repository, separate repository, other project, another project, separate project, sibling project,
+target project, consumer project, external project, parent project, user's project, their project, upstream,
+downstream, on branch, feature branch`,
 
   /** Earlier in the sentence: what follows only illustrates. */
   example: `e.g, eg, example, examples, for instance, such as, ❌`,

@@ -1,9 +1,11 @@
 export default {
   gone: `
-eliminad*, eliminó, eliminaron, borrad*, borró, quitad*, quitó, removid*, retirad*, renombrad*, renombró, movid*, movió,
+eliminad*, eliminó, eliminamos, eliminaron, borrad*, borró, borramos, quitad*, quitó, quitamos, removid*,
+retirad*, renombrad*, renombró, movid*, movió,
 reemplaz*, sustitu*, migrad*, obsolet*, deprecad*, ya no, anteriormente, antigu*`,
   missing: `no existe, no existen, no hay, falta, faltan, inexistente, todavía no, aún no, sin implementar`,
-  unsure: `planead*, planificad*, previst*, propuest*, pendiente, futur*, opcional, si existe, otro proyecto, otro repo, otro repositorio`,
+  planned: `planead*, planificad*, previst*, propuest*, pendiente, futur*`,
+  unsure: `opcional, si existe, otro proyecto, otro repo, otro repositorio`,
   example: `ejemplo, ejemplos, ej, p.ej`,
   disowns: `nunca, no usar, no uses, nunca usar, evitar, sin, en vez de, en lugar de, era, antes, como`,
   disownsAfter: ``,

@@ -16,8 +16,7 @@ export const endsIn = (text: string, phrases: PhraseList): boolean =>
 export const startsWith = (text: string, phrases: PhraseList): boolean =>
   phrases.rangesIn(text).some(([start]) => text.slice(0, start).trim().length <= 1);
 
-const callsAbsent = (text: string): boolean =>
-  (['gone', 'missing', 'unsure'] as const).some((kind) => excuses(kind).isIn(text));
+const callsAbsent = (text: string): boolean => excuses('gone', 'missing', 'planned', 'unsure').isIn(text);
 
 /** Whether the place where a note stands is about the past or what not to do. */
 function isAboutThePast(document: Document, { entry, labels, column, headings }: Surroundings): boolean {
@@ -37,6 +36,10 @@ export function isAboutAnotherTime(document: Document, around: Surroundings): bo
   return isImagined || callsAbsent(labels[0] ?? '') || isAboutThePast(document, around);
 }
 
+/** Whether the words before a name offer it as one of many. An example in brackets ends with them. */
+export const offersExample = (before: string): boolean =>
+  excuses('example').isIn(before.replace(/[(（][^()（）]*[)）]/g, ''));
+
 const isDisowned = (before: string, after: string): boolean =>
   endsIn(before, excuses('disowns')) || startsWith(after, excuses('disownsAfter'));
 
@@ -46,9 +49,9 @@ const isDisowned = (before: string, after: string): boolean =>
  */
 export function isExcused(document: Document, range: Range, around = surroundingsOf(document, range)): boolean {
   const { before, after, next } = around;
-  if (isAboutAnotherTime(document, around) || excuses('example').isIn(before)) return true;
+  if (isAboutAnotherTime(document, around) || offersExample(before)) return true;
   if (isDisowned(before, after)) return true;
-  if (endsIn(before, excuses('succeeds'))) return excuses('unsure').isIn(before);
+  if (endsIn(before, excuses('succeeds'))) return excuses('planned', 'unsure').isIn(before);
   // An arrow from one name to another records a change, made or intended.
   if (callsAbsent(`${before} § ${after}`) || ARROW_AFTER.test(after)) return true;
   // The sentence after may go on about the same thing: "It was removed in 2.0."
@@ -59,9 +62,8 @@ export function isExcused(document: Document, range: Range, around = surrounding
 const NEAR = 30;
 
 /**
- * The same for a note that is older than the change which took the thing away. The thing was there to be named, so it
- * was no plan and no made-up example. The note can at most foresee the change, and only the words right beside the name
- * count for that.
+ * The same for a note that is older than the change which took the thing away. Such a note cannot be telling of
+ * that change, so only the words right beside the name count.
  */
 export function isExcusedAlthoughOlder(document: Document, range: Range): boolean {
   const around = surroundingsOf(document, range);
@@ -72,12 +74,8 @@ export function isExcusedAlthoughOlder(document: Document, range: Range): boolea
   const near = `${before} § ${after} ${/^It\b[^§]*$/.test(around.next) ? around.next : ''}`;
   // In a chain of calls the arrow's target is followed by more.
   const isChange = ARROW_AFTER.test(after) && /^ ?\S+ ?§ ?(?:$|[,;()（）。、—])/.test(around.after);
-  return isChange || excuses('gone').isIn(near) || excuses('missing').isIn(near);
+  return isChange || excuses('gone', 'planned').isIn(near) || offersExample(before);
 }
-
-/** Whether the words right before a name offer it as one of many. Any other would do as well. */
-export const isMereExample = (document: Document, range: Range): boolean =>
-  excuses('example').isIn(surroundingsOf(document, range).before.slice(-NEAR));
 
 /** Whether anything in a note tells of a removal or a former state, however far from a range. */
 export function speaksOfChange(document: Document, range: Range): boolean {

@@ -1,7 +1,8 @@
 export default {
   gone: `rimoss*, rimozione, eliminat*, cancellat*, rinominat*, spostat*, sostituit*, migrato, migrata, deprecat*, non più, in precedenza, vecchi*`,
   missing: `non esiste, non esistono, non c'è, manca, mancano, mancante, assente, non ancora, non implementato`,
-  unsure: `pianificat*, previst*, propost*, da fare, da creare, opzional*, se esiste, se presente, altro progetto, altro repo`,
+  planned: `pianificat*, previst*, propost*, da fare, da creare`,
+  unsure: `opzional*, se esiste, se presente, altro progetto, altro repo`,
   example: `esempio, esempi, es`,
   disowns: `non, mai, non usare, evitare, senza, invece di, al posto di, era, prima`,
   disownsAfter: ``,

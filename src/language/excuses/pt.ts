@@ -1,9 +1,10 @@
 export default {
   gone: `
-removid*, removeu, remoção, excluíd*, apagad*, deletad*, eliminad*, renomead*, movid*, substitu*, migrad*, obsolet*,
+removid*, removeu, removemos, remoção, excluíd*, apagad*, deletad*, eliminad*, renomead*, movid*, substitu*, migrad*, obsolet*,
 descontinuad*, depreciad*, não mais, já não, anteriormente, antig*, legado`,
   missing: `não existe, não existem, não há, falta, faltam, inexistente, ausente, ainda não, não implementado`,
-  unsure: `planejad*, planead*, previst*, propost*, pendente, futur*, opcional, se existir, outro projeto, outro repo, outro repositório`,
+  planned: `planejad*, planead*, previst*, propost*, pendente, futur*`,
+  unsure: `opcional, se existir, outro projeto, outro repo, outro repositório`,
   example: `exemplo, exemplos, ex, p.ex`,
   disowns: `não, nunca, não usar, não use, nunca usar, evitar, sem, em vez de, ao invés de, no lugar de, era, antes, como`,
   disownsAfter: ``,

@@ -1,7 +1,7 @@
 export default {
   lacks: `fehlt, fehlend*`,
   without: `kein, keine, keinen, ohne`,
-  isUnbuilt: `existiert nicht, existiert noch nicht, nicht implementiert, noch nicht implementiert`,
+  isUnbuilt: `existiert nicht, existiert noch nicht, fehlt noch, nicht implementiert, noch nicht implementiert`,
   isMissing: `fehlt, fehlen, nicht vorhanden`,
   isLeftOut: `nicht verwendet, nicht genutzt, nicht aufgerufen, nie aufgerufen, nicht gesetzt`,
   isUninstalled: `nicht installiert`,

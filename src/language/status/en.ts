@@ -12,7 +12,7 @@ doesn't import, not check, doesn't check, not handle, doesn't handle, not pass, 
   isUnbuilt: `
 does not exist, doesn't exist, do not exist, don't exist, not implemented, not created, not written,
 not yet implemented, not yet created, not yet written, not yet built, not yet added, not yet defined, not yet exist,
-not built yet, unimplemented`,
+not built yet, unimplemented, hasn't been created, not been created, not been written, not been implemented`,
 
   /** The same, but as often said of a value at run time. */
   isMissing: `missing, absent, not present, not defined`,

@@ -2,7 +2,8 @@ export default {
   lacks: `falta, faltan, no tiene, no hay, no usa, no llama a, no incluye, no existe`,
   without: `sin`,
   isUnbuilt: `
-no existe, no existen, no implementado, no implementada, sin implementar, aún no existe, todavía no existe`,
+no existe, no existen, no existe todavía, no existe aún,
+no implementado, no implementada, sin implementar, aún no existe, todavía no existe`,
   isMissing: `falta, faltante`,
   isLeftOut: `no se usa, no se llama, no se aplica, sin usar`,
   isUninstalled: `no instalado, no instalada, no está instalado, no está instalada`,

@@ -1,7 +1,7 @@
 export default {
   lacks: `manque, n'utilise pas, n'appelle pas`,
   without: `sans, pas de`,
-  isUnbuilt: `n'existe pas, inexistant*, non implémenté, pas encore implémenté, pas encore créé`,
+  isUnbuilt: `n'existe pas, n'existe pas encore, inexistant*, non implémenté, pas encore implémenté, pas encore créé`,
   isMissing: `manque, manquant*`,
   isLeftOut: `non utilisé, pas utilisé, jamais appelé, pas appelé`,
   isUninstalled: `non installé, non installée, pas installé, pas installée`,
