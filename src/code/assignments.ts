@@ -23,10 +23,14 @@ export interface Assignment {
 const REACH = 200;
 /** `= `, `: `, `:= ` or `=> `, perhaps after a closing quotation mark or a type. */
 const GIVES = /^["']?(?:[ \t]*:[ \t]*&?[a-z][\w .<>[\]|']{0,40}=| [a-z]\w* =|[ \t]*(?::=|\?=|=>|=|:(?![:-])))(?!=)\s*/i;
+/** A property of C#'s gets its value after its accessors. */
+const ACCESSORS = /^\s*\{[\w; ]*\}\s*=\s*/;
+/** What may stand around a value and leaves it as it is: brackets, or a field's declaration as in `Field(default=5)`. */
+const WRAPS = /^(?:\(|Field\((?:default ?= ?)?)/;
 /** `getenv("X", 5)`, `env.X ?? 5`, `${X:-5}`. */
 const FALLS_BACK = /^(?:["'],[ \t]*(?:default ?= ?)?|["'\])]{0,3}[ \t]*(?:\?\?|\|\||\?:|or )\s*|:-)/;
 const READS_ENVIRONMENT = /env[\w.:]{0,20}[.([]["']?$|\$\{$/i;
-const DECLARES = /\b(?:const|constexpr|final|static|readonly|val|let|var|define)\b[^=(]*$/;
+const DECLARES = /\b(?:const|constexpr|final|static|readonly|val|let|var|define)\b[^=(]*$|\bdefine\(["']$/;
 /** What may follow a value that is whole: not an operator or a call. */
 const ENDS = /^(?:[ \t]*(?:$|[\r\n,;)}\]])| as )/;
 const SHELL = /\.(?:(?:ba|z)?sh|ps1|bat|ya?ml|toml|ini|cfg|conf|properties|mk)$|(?:^|\/)(?:\.env|Makefile|Dockerfile)/;
@@ -38,18 +42,20 @@ export function* assignmentsIn(file: SourceFile, name: string): Generator<Assign
     const before = code.slice(Math.max(0, offset - REACH), offset).replace(/^[\s\S]*\n/, '');
     const after = code.slice(offset + name.length, offset + name.length + REACH);
     const fallback = READS_ENVIRONMENT.test(before) ? FALLS_BACK.exec(after) : null;
-    const [operator] = fallback ?? (/#\s*define\s+$/.test(before) ? /^[ \t]+/ : GIVES).exec(after) ?? [];
+    const gives = /#\s*define\s+$/.test(before) ? /^[ \t]+/ : /\bdefine\(["']$/.test(before) ? /^["'],\s*/ : GIVES;
+    const [operator] = fallback ?? gives.exec(after) ?? ACCESSORS.exec(after) ?? [];
     // In `ready ? LIMIT : 0` and `case LIMIT:` the colon gives nothing.
     if (operator === undefined || /(?:\?|\bcase)\s+(?:\w+\.)*$/.test(before)) continue;
-    const rest = after.slice(operator.length);
+    const [wrap = ''] = WRAPS.exec(after.slice(operator.length)) ?? [];
+    const rest = after.slice(operator.length + wrap.length);
     const literal = readLiteral(rest);
-    const isWhole = literal && ENDS.test(rest.slice(literal.written.length));
+    const isWhole = literal && ENDS.test(rest.slice(literal.written.length).replace(wrap === '(' ? /^\)/ : '', ''));
     // With a type and no keyword, a member of a class is a field that settings may fill in.
     const standsAlone =
       before === '' || (before.trim() === '' && operator.trim() === '=' && name === name.toUpperCase());
     const isConstant = (standsAlone || DECLARES.test(before)) && !SHELL.test(path);
     const kind = fallback ? 'fallback' : isConstant ? 'constant' : 'setting';
-    yield { name, file, offset, head: name + operator, literal: isWhole ? literal : undefined, kind };
+    yield { name, file, offset, head: name + operator + wrap, literal: isWhole ? literal : undefined, kind };
   }
 }
 

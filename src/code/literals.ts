@@ -11,6 +11,21 @@ const LITERAL = new RegExp(
   'i',
 );
 
+/** `30 * time.Second`, `30.seconds`, `Duration::from_secs(30)` or `timedelta(seconds=30)`. */
+const DURATION =
+  /^(?:(\d+) ?\* ?time\.\w+|(\d+)\.[a-z]+\b|(?:Duration|TimeSpan|timedelta)[\w.:]*\((?:\w+ ?[=:] ?)?([\d_]+)\))/;
+const SECONDS_IN = Object.entries({ milli: 0.001, second: 1, secs: 1, min: 60, hour: 3600, day: 86_400 });
+
+/** Its value is in seconds. */
+function readDuration(text: string): Literal | undefined {
+  const [written = '', ...amounts] = DURATION.exec(text) ?? [];
+  if (!written) return undefined;
+  const [, seconds] = SECONDS_IN.find(([unit]) => new RegExp(`(?<!micro|nano)${unit}`, 'i').test(written)) ?? [];
+  return seconds === undefined
+    ? undefined
+    : { written, value: Number((numberOf(amounts.join('')) * seconds).toPrecision(12)) };
+}
+
 function numberOf(written: string): number {
   const digits = written.trim().replaceAll('_', '');
   return /^-?0x/i.test(digits) ? Number.parseInt(digits, 16) : Number.parseFloat(digits);
@@ -18,6 +33,8 @@ function numberOf(written: string): number {
 
 /** The literal that a text starts with. A quoted number or truth value counts as one, as it does in a setting. */
 export function readLiteral(text: string): Literal | undefined {
+  const duration = readDuration(text);
+  if (duration) return duration;
   const [written, product, truth, double, single] = LITERAL.exec(text) ?? [];
   if (written === undefined) return undefined;
   if (product) return { written, value: product.split('*').reduce((value, factor) => value * numberOf(factor), 1) };

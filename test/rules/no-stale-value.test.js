@@ -50,9 +50,42 @@ describe('constants', () => {
     ['A.java', 'class A { static final int MAX_CRATES = 12; }'],
     ['a.rb', 'class A\n  MAX_CRATES = 12\nend'],
     ['a.h', '#define MAX_CRATES 12\r\n'],
+    ['a.h', '#define MAX_CRATES (12)\n'],
+    ['a.php', "define('MAX_CRATES', 12);"],
+    ['A.cs', 'class A { public static int MAX_CRATES { get; } = 12; }'],
+    ['a.py', 'MAX_CRATES: int = Field(default=12, ge=1)'],
   ])('reads %s', (path, code) => {
     expect(updated('A cart holds `MAX_CRATES = 8`.', { [path]: code })).toEqual(['A cart holds `MAX_CRATES = 12`.']);
   });
+
+  test.each(['#define MAX_CRATES (12) * ROWS', '#define MAX_CRATES (12 + SPARE)'])('%s is computed', (code) => {
+    expect(updated('A cart holds `MAX_CRATES = 8`.', { 'a.h': code })).toEqual([]);
+  });
+
+  test.each([
+    ['a.go', 'const PICK_TIMEOUT = 2 * time.Minute'],
+    ['a.rs', 'const PICK_TIMEOUT: Duration = Duration::from_millis(120_000);'],
+    ['a.rb', 'PICK_TIMEOUT = 2.minutes'],
+    ['a.py', 'PICK_TIMEOUT = timedelta(seconds=120)'],
+    ['A.java', 'class A { static final Duration PICK_TIMEOUT = Duration.ofMinutes(2); }'],
+  ])('reads a duration in %s', (path, code) => {
+    expect(updated('`PICK_TIMEOUT` is 45s.', { [path]: code })).toEqual(['`PICK_TIMEOUT` is 120s.']);
+    for (const same of ['120s', '2 minutes', '120000 ms'])
+      expect(updated(`\`PICK_TIMEOUT\` is ${same}.`, { [path]: code })).toEqual([]);
+  });
+
+  test.each(['is set to 8.', '为 8。', 'は8です。', '는 8이다.', 'es 8.', 'ist 8.', 'vaut 8.', 'равен 8.'])(
+    'reads "`MAX_CRATES` %s"',
+    (rest) => {
+      const code = { 'a.ts': 'const MAX_CRATES = 12;' };
+      expect(updated(`\`MAX_CRATES\` ${rest}`, code)).toEqual([`\`MAX_CRATES\` ${rest.replace('8', '12')}`]);
+    },
+  );
+
+  test.each(['Set `MAX_CRATES = 0` to close the barn.', 'With `Cart.MAX_CRATES = 1` the run is slow.'])(
+    'accepts a value to try: %s',
+    (note) => expect(updated(note, { 'a.ts': 'const MAX_CRATES = 12;' })).toEqual([]),
+  );
 
   const CODE = {
     'src/cart.ts': [

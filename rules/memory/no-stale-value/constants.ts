@@ -1,12 +1,13 @@
 import { assignmentsOf, hasLiteral, onlyOf, type Assignment } from '../../../src/code/assignments.js';
 import type { Literal } from '../../../src/code/literals.js';
 import { isMigration, isTest } from '../../../src/code/source-kinds.js';
+import { endsIn } from '../../../src/language/excuses/index.js';
 import type { Project } from '../../../src/project/project.js';
 import { amountAt, changeFrom, isAlsoGiven, refutedBy, valuesOf, type Amount } from './amounts.js';
 import { filesNamedIn, isSettingsFile } from '../../../src/code/named-files.js';
 import type { StaleValue } from './stale-value.js';
 import type { Statement } from './statements.js';
-import { AT_PRESENT, DEFAULT } from './words.js';
+import { AT_PRESENT, DEFAULT, IS, SUPPOSES } from './words.js';
 
 /** A note's word that a name has a value. */
 interface Claim {
@@ -15,9 +16,10 @@ interface Claim {
   /**
    * - `assigned`: `LIMIT = 5`, `limit: 5`.
    * - `beside`: `LIMIT (5)`, `LIMIT 5`, or the next cell of a table. The number may be something else about the name.
+   * - `stated`: `LIMIT is 5`.
    * - `default`: `LIMIT (default 5)`, or the cell under "Default".
    */
-  readonly form: 'assigned' | 'beside' | 'default';
+  readonly form: 'assigned' | 'beside' | 'stated' | 'default';
 }
 
 const NAME = /(?<![\w$/-])[a-z_]\w{2,80}/gi;
@@ -25,12 +27,13 @@ const SEVERAL_WORDS = /[a-z\d]_[a-z\d]|[A-Z\d]_[A-Z\d]|[a-z][A-Z]/;
 /** `MAX_SIZE`, or `MaxSize` as Go and C# have it. */
 const CONSTANT_NAME = /^_?[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^(?:[A-Z][a-z\d]+){2,}$/;
 const ASSIGNED = /^["'`]?\s{0,4}(?:: ?[a-z]\w* ?)?[=:：]\s{0,4}`?/i;
-const BESIDE = /^`?\s{0,60}(?:[(（]=?|\||is\b|\s)\s{0,60}`?/;
+const BESIDE = /^`?\s{0,60}(?:[(（]=?|\||\s)\s{0,60}`?/;
 /** After a number that is the name's value, and not a count of something else. */
-const ENDS_VALUE = /^`?\s*(?:$|[)）|,，;.。=—–]|and\b)/;
+const ENDS_VALUE = /^`?\s*(?:$|[)）|,，;.。=—–]|and\b|in `|です|이다|입니다)/;
 /** Up to three words, one of which has to mean "default" or "currently". */
 const WORDS_BETWEEN =
   /^`?[\s(（,—-]{1,4}((?:\p{L}{1,20}[\s:：=]{1,3}){0,2}?\p{L}{1,20}[\s:：=]{0,3})`?(?=v?\d|["']|true|false)/iu;
+const VERB_BETWEEN = /^`?\s*(\p{L}{1,8}(?: \p{L}{1,8}){0,2}?)\s*`?(?=v?\d|["']|true|false)/iu;
 const IN_A_SUM = /[\w)`] ?[+*×] ?`?$/;
 /** Milliseconds to seconds, minutes, hours and days, bytes to their multiples, and shares to per cent. */
 const UNIT_STEPS = [24, 60, 100, 1e3, 1024, 1440, 3600, 6e4, 86_400, 1e6, 2 ** 20, 36e5, 864e5, 1e9, 2 ** 30];
@@ -58,7 +61,8 @@ function readClaim({ text, entry }: Statement, name: string, offset: number): Cl
   const words = WORDS_BETWEEN.exec(rest);
   if (words && DEFAULT.isIn(words[1] ?? '')) return after(words[0], 'default');
   if (words && AT_PRESENT.isIn(words[1] ?? '')) return after(words[0], 'assigned');
-  const claim = after(BESIDE.exec(rest)?.[0], 'beside');
+  const verb = VERB_BETWEEN.exec(rest);
+  const claim = verb && IS.isAllOf(verb[1] ?? '') ? after(verb[0], 'stated') : after(BESIDE.exec(rest)?.[0], 'beside');
   const isWhole = ({ offset, written, unit }: Amount): boolean =>
     unit !== '' || ENDS_VALUE.test(text.slice(offset + written.length, offset + 100));
   return claim && isWhole(claim.amount) ? claim : undefined;
@@ -108,7 +112,9 @@ export function* staleConstants(statement: Statement, project: Project): Generat
     const isConstant = CONSTANT_NAME.test(name) && kind === 'constant';
     const isInNamedFile = files.includes(file.path) && isSettingsFile(file.path) && form !== 'beside';
     const isAboutDefinition = isConstant || isInNamedFile || (kind === 'fallback' && form === 'default');
-    const isProven = isAboutDefinition && !isCode && !mayBeSameAmount(amount, literal);
+    const isSupposed =
+      form === 'assigned' && endsIn(text.slice(Math.max(0, index - 30), index).replace(/`[\w.:]*$/, ''), SUPPOSES);
+    const isProven = isAboutDefinition && !isCode && !isSupposed && !mayBeSameAmount(amount, literal);
     // A flag that is passed as an argument has been both true and false in most projects.
     const mayHaveChanged = !isProven && (typeof amount.value !== 'boolean' || isAboutDefinition || form === 'default');
     const commit = mayHaveChanged ? changeFrom(project, amount, definition) : undefined;

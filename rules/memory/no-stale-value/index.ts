@@ -65,6 +65,7 @@ of value with the project, in notes of any language.
 These are accepted:
 
 - A name that has several values, or a computed one. Tests and migrations may have their own.
+- A value to try, as in "set \`MAX_RETRIES = 0\`", unless git shows that the definition had it.
 - One amount in two units, such as 30 seconds and 30000, and a note that gives the present value too.
 - Whatever a note describes as past, planned, forbidden or an example, and [records](../history.md#records).
 

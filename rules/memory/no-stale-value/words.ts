@@ -7,6 +7,14 @@ export const DEFAULT = new PhraseList(`
 export const AT_PRESENT = new PhraseList(`
   currently, 目前, 当前, 當前, 現在, 현재, actualmente, atualmente, aktuell, derzeit, actuellement, сейчас`);
 
+/** All that stands between a name and its value. */
+export const IS = new PhraseList(`
+  is, is set to, equals, 为, 為, 是, は, 는, 은, es, é, ist, beträgt, est, vaut, равен, равна, равно`);
+
+/** Just before an assignment: it is one to make or to try, and need not be the one in the source. */
+export const SUPPOSES = new PhraseList(`
+  set, setting, with, if, when, patch, patches, override, overrides, 设置, 设, si, con, com, mit, wenn, avec, при, если`);
+
 /** Headings and labels under which a project lists what it is built with. */
 export const STACK = new PhraseList(`
   stack, tech, technolog*, dependencies, versions, framework*, libraries, runtime, requirements, prerequisites, built with,
