@@ -58,6 +58,27 @@ describe('a commit that outdates a note', () => {
     expect(stderr).toMatch(/outdates 1 note in your auto memory.*\n.*MEMORY.md:1 {2}"weighCrate" became "weighCargo"/);
   });
 
+  const scripts = (name) => JSON.stringify({ scripts: { [name]: 'node .', lint: 'eslint' } }, null, 2);
+
+  test.each([
+    ['`npm run tides:pull`', { 'package.json': scripts('tides:pull') }, { 'package.json': scripts('pull') }],
+    ['`just moor`', { justfile: '@moor bay="1":\n  ls\n' }, { justfile: '@berth bay="1":\n  ls\n' }],
+    ['`stack_up`', { 'a.py': 'def stack_up():\n  pass\n' }, { 'a.py': '# Was stack_up.\ndef pile():\n  pass\n' }],
+    [
+      '`crate_loads`',
+      { 'migrations/1.sql': 'CREATE TABLE crate_loads (id int);\n' },
+      { 'migrations/2.sql': 'DROP TABLE crate_loads;\n' },
+    ],
+  ])('tells instructions and auto memory that %s goes', (name, start, change) => {
+    const note = `- Use ${name}.\n`;
+    const project = staging(change, { ...start, [INDEX]: '', 'CLAUDE.md': note, '<memory>/MEMORY.md': note });
+    expect(project.run(['--staged'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('1 warning'),
+      stderr: expect.stringContaining('outdates 1 note in your auto memory'),
+    });
+  });
+
   test('is not one that only moves code that a note names', () => {
     const moved = { 'src/dock.ts': CHANGE['src/dock.ts'], 'src/scales.ts': 'export function weighCrate(id) {}\n' };
     expect(staging(moved).run(['--staged'])).toMatchObject({ status: 0, output: '' });

@@ -1,30 +1,70 @@
 import { posix } from 'node:path';
-import { stagedDiff, type GitReader } from '../git/history/diffs.js';
+import { pathOfPatch, stagedDiff, type GitReader } from '../git/history/diffs.js';
 import type { StagedChange } from '../git/staged-changes.js';
 import { namesOfNumbersIn } from './assignments.js';
+import { withoutComments } from './comments.js';
 import { isDeclaredAt } from './declarations.js';
 import { hashesOf, NameFilter } from './name-filter.js';
 import { isCodeLike } from './names.js';
-import { isSource, SOURCE_PATHSPECS } from './source-kinds.js';
+import { isMigration, isSource, SOURCE_PATHSPECS } from './source-kinds.js';
 
-/** The names that left one file's lines, and those whose number may have changed. */
+/** Files that define commands or settings, each by the first word of a line. */
+const KEYED = /(?:package|composer)\.json$|\.toml$|justfile$/i;
+const KEY = /(?<=^[ \t@"]*)[a-z][\w:-]*\w/gim;
+const DROPS = /.*(?:drop|rename|remove|delete|old_name).*/gi;
+/** So many paths fit on any system's command line. */
+const MAX_OTHERS = 100;
+
+function lostKeys(removed: string, added: string): string[] {
+  const kept = new Set(added.match(KEY));
+  return (removed.match(KEY) ?? []).filter((key) => !kept.has(key));
+}
+
+/** The names that left one file's lines or that its migration may drop, and those whose number may have changed. */
 function lostNames(patch: string): string[] {
+  const path = pathOfPatch(patch);
   const side = (lines: RegExp): string =>
     (patch.slice(patch.indexOf('\n@@ ')).match(lines) ?? []).join('').replace(/\n./g, '\n');
-  const removed = side(/\n-.*/g);
-  const kept = new Set(side(/\n\+.*/g).match(/\w+/g));
+  const [removed, added] = [side(/\n-.*/g), withoutComments(path, side(/\n\+.*/g))];
+  const kept = new Set(added.match(/\w+/g));
   const lost = [...removed.matchAll(/\b[a-z_]\w{2,80}\b/gi)]
     .filter(({ 0: name, index }) => !kept.has(name) && (isCodeLike(name) || isDeclaredAt(removed, index)))
     .map(([name]) => name);
-  return [...lost, ...[...namesOfNumbersIn(removed)].filter(isCodeLike)];
+  const dropped = isMigration(path)
+    ? added
+        .match(DROPS)
+        ?.join(' ')
+        .match(/\w{3,80}/g)
+    : undefined;
+  const keys = KEYED.test(path) ? lostKeys(removed, added) : [];
+  return [...lost, ...(dropped ?? []), ...keys, ...[...namesOfNumbersIn(removed)].filter(isCodeLike)];
 }
 
 /** What a note would have to name for the staged changes to put it out of date. It errs towards too much. */
 export function changedWords(git: GitReader, changes: readonly StagedChange[]): string[] {
   const files = changes.filter(({ status }) => status !== 'M').map(({ path }) => posix.basename(path));
+  const patchesOf = (filter: string, pathspecs: readonly string[]): string[] =>
+    stagedDiff(git, [
+      '-p',
+      '-U0',
+      '--no-renames',
+      '--no-prefix',
+      `--diff-filter=${filter}`,
+      '--',
+      ...pathspecs,
+    ]).text.split('\ndiff --git ');
   const losesLines = changes.some(({ status, path }) => status !== 'A' && isSource(path));
-  const options = ['-p', '-U0', '--no-renames', '--diff-filter=DM', '--', ...SOURCE_PATHSPECS];
-  const patches = losesLines ? stagedDiff(git, options).text.split('\ndiff --git ') : [];
+  // The search of the source leaves out JSON and new files.
+  const others = changes
+    .filter(({ status, path }) =>
+      status === 'A' ? isMigration(path) && isSource(path) : path.endsWith('.json') && KEYED.test(path),
+    )
+    .slice(0, MAX_OTHERS)
+    .map(({ path }) => `:(literal)${path}`);
+  const patches = [
+    ...(losesLines ? patchesOf('DM', SOURCE_PATHSPECS) : []),
+    ...(others.length > 0 ? patchesOf('ADM', others) : []),
+  ];
   return [...new Set([...files, ...patches.flatMap(lostNames)])];
 }
 

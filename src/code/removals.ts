@@ -1,5 +1,5 @@
 import { lazy } from '../base/memo.js';
-import type { Commit } from '../git/history/diffs.js';
+import { pathOfPatch, type Commit } from '../git/history/diffs.js';
 import type { History } from '../git/history/history.js';
 import type { Answer, Inquiry } from '../git/history/search.js';
 import { maskSecrets } from '../secrets/secrets.js';
@@ -61,9 +61,7 @@ export const arrivalOf = (history: History, text: string, path: string): Commit 
   ask(history, [text, 'arrival', path])?.commit;
 
 function readChange(patch: string): FileChange[] {
-  const body = patch.indexOf('\n@@ ');
-  const [, from = '', to = ''] = /\n--- "?([^\t\n"]+)"?\t?\n\+\+\+ "?([^\t\n"]+)/.exec(patch.slice(0, body + 1)) ?? [];
-  const path = to === '/dev/null' ? from : to;
+  const path = pathOfPatch(patch);
   if (!path || !isSource(path)) return [];
   const hunks = lazy(() =>
     patch
@@ -82,7 +80,13 @@ function readChange(patch: string): FileChange[] {
       .join(''),
   );
   return [
-    { path, hunks, removed, added, names: new NameFilter(patch.slice(body).match(REMOVED_LINES)?.join('') ?? '') },
+    {
+      path,
+      hunks,
+      removed,
+      added,
+      names: new NameFilter(patch.slice(patch.indexOf('\n@@ ')).match(REMOVED_LINES)?.join('') ?? ''),
+    },
   ];
 }
 

@@ -80,6 +80,13 @@ function readDiff(output: string): Diff {
   return { commit: { id, time: Number(time), date }, text: output.slice(header.length) };
 }
 
+/** The file that one part of a diff with `--no-prefix` changes or deletes. Empty if no line of it changed. */
+export function pathOfPatch(patch: string): string {
+  const head = patch.slice(0, patch.indexOf('\n@@ ') + 1);
+  const [, from = '', to = ''] = /\n--- "?([^\t\n"]+)"?\t?\n\+\+\+ "?([^\t\n"]+)/.exec(head) ?? [];
+  return to === '/dev/null' ? from : to;
+}
+
 export const stagedDiff = (git: GitReader, options: readonly string[]): Diff => ({
   commit: { id: '', time: Infinity, date: '' },
   text: git(['diff-index', '--cached', ...NO_PROGRAMS, 'HEAD', ...options]).text,
