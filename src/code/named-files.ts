@@ -2,7 +2,8 @@ import type { Manifests } from './ecosystems/index.js';
 import { isData } from './source-kinds.js';
 
 /** A file's name or the end of its path. Folders may be `[id]` or `(group)`, as in a router's. */
-const FILE = /(?<![\w./@-])(?:(?:[\w.@-]+\+?|\[[\w.]+\]|\(\w+\))\/){0,12}[\w.-]{1,100}\.[a-z][a-z\d]{0,9}(?![\w/])/g;
+const FILE =
+  /(?<![\w./@-])(?:(?:[\w.@-]+\+?|\[[\w.]+\]|\(\w+\))\/){0,12}(?:[\w.-]{1,100}\.[a-z][a-z\d]{0,9}|[A-Z][a-z]{2,20}file(?!\.\w))(?![\w/])/g;
 
 export interface NamedFile {
   /** From the root. Empty if no file of the project ends that way, or several do. */

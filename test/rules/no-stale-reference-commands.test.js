@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { projectWithHistory } from '../support/history.js';
 import { createProject } from '../support/project.js';
 import { checkRule } from '../support/rule.js';
 
@@ -78,9 +79,24 @@ test.each([
   { Makefile: '' },
   { Makefile: 'include $(SDK)/common\nlint:\n' },
   { Makefile: '$(eval $(call goals))\nlint:\n' },
+  { Makefile: 'GOALS = lint\nGOALS += $(shell ls)\n$(GOALS):\n' },
+  { Makefile: 'GOALS = $(wildcard cmd/*)\n$(GOALS):\n' },
+  { Makefile: 'GOALS = $(GOALS)\n$(GOALS):\n' },
   { Makefile: 'lint:\n', 'CMakeLists.txt': 'project(a)' },
 ])('%j may define any target', (files) => {
   expect(staleIn('Run `make ship`.', files)).toEqual([]);
+});
+
+test('a target that is a variable stands for its value', () => {
+  const Makefile = 'NAME := press\nBIN = $(NAME) $(NAME)-dev # both\n$(BIN): main.go\n';
+  expect(staleIn('- `make press`\n- `make press-dev`\n- `make ship`\n', { Makefile })).toEqual(['make ship']);
+});
+
+test('reports a command whose file has been deleted', () => {
+  const project = projectWithHistory({ 'CLAUDE.md': '- `make ship`\n', Makefile: 'ship:\n' }, { Makefile: null });
+  expect(checkRule('no-stale-reference', project).messages).toEqual([
+    expect.stringMatching(/^No Makefile has a "ship"/),
+  ]);
 });
 
 test('reports a command once, and not where the note excuses it', () => {

@@ -393,3 +393,14 @@ describe('package scripts', () => {
     expect(checkRule('no-stale-reference', { [INDEX]: 'Run `npm run check`.' }).findings).toEqual([]);
   });
 });
+
+test.each([
+  ['`requirements.txt`', 'requirements.txt', 1],
+  ['`Dockerfile`', 'Dockerfile', 1],
+  ['`fares.proto`', 'api/fares.proto', 1],
+  ['a Dockerfile', 'Dockerfile', 0],
+  ['`fares.csv`', 'data/fares.csv', 0],
+])('the bare name %s, after %s was deleted, gets this many findings: %i', (name, path, expected) => {
+  const project = projectWithHistory({ 'CLAUDE.md': `- Start from ${name}.\n`, [path]: 'a\n' }, { [path]: null });
+  expect(checkRule('no-stale-reference', project).messages).toHaveLength(expected);
+});

@@ -271,3 +271,8 @@ test.each([
   project.write({ '<memory>/MEMORY.md': `${note}\n` });
   expect(checkRule('no-stale-status', project).messages).toHaveLength(expected);
 });
+
+test('reports a file without an extension that a note calls missing', () => {
+  const files = { 'CLAUDE.md': '- `Dockerfile` does not exist yet.\n', Dockerfile: 'FROM scratch\n' };
+  expect(checkRule('no-stale-status', files).messages).toEqual([expect.stringContaining('Dockerfile exists')]);
+});

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Call, Ecosystem, Manifest, Runner } from '../../../src/code/ecosystems/ecosystem.js';
 import { ECOSYSTEMS, type Located } from '../../../src/code/ecosystems/index.js';
 import { hadScript } from '../../../src/code/ecosystems/past.js';
+import { moveOf } from '../../../src/code/moves.js';
 import { isExcused } from '../../../src/language/excuses/index.js';
 import { wordSet } from '../../../src/language/word-list.js';
 import type { Document } from '../../../src/markdown/document.js';
@@ -78,7 +79,8 @@ function missingCall(
     if (!COMMAND_NAME.test(name) || (setting === 'prose' && !isUnmistakable)) continue;
     const all = project.manifests.of(ecosystem).filter(({ commands }) => commands);
     const { picked, manifests } = manifestsFor(all, call);
-    if (manifests.length === 0 || manifests.some((manifest) => defines(manifest, name))) continue;
+    const hasLostFile = all.length === 0 && moveOf(project.history, `/${runner.file}`) !== undefined;
+    if ((manifests.length === 0 && !hasLostFile) || manifests.some((manifest) => defines(manifest, name))) continue;
     if (mayBeSentence && at === 1) return undefined;
     if (mayBeProgram && !isScriptName(project, ecosystem, name)) continue;
     return {

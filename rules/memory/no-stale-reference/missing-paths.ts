@@ -1,7 +1,8 @@
 import { dirname, join, posix } from 'node:path';
 import { moveOf } from '../../../src/code/moves.js';
-import { isSource, USUAL_ENDINGS } from '../../../src/code/source-kinds.js';
+import { isSource } from '../../../src/code/source-kinds.js';
 import { baseOf } from '../../../src/project/folders.js';
+import { isManifest } from '../../../src/project/places.js';
 import type { Project } from '../../../src/project/project.js';
 import { isDirectory } from '../../../src/files/source.js';
 import type { Document } from '../../../src/markdown/document.js';
@@ -103,11 +104,7 @@ const isOpaque = (project: Project, index: PathIndex, folder: string): boolean =
       .some((path) => !index.isFolder(path)));
 
 /** Data and media go by one name in many places, such as an installed program's folder. */
-export function isCodeOrDocument(project: Project, name: string): boolean {
-  const extension = posix.extname(name);
-  const isFamiliar = USUAL_ENDINGS.includes(extension.slice(1)) || extensionsOf(project).has(extension);
-  return extension === '.md' || extension === '' || (isSource(name) && isFamiliar);
-}
+export const isCodeOrDocument = (name: string): boolean => name.endsWith('.md') || isSource(name) || isManifest(name);
 
 /** Whether a path without an extension is no module that the project has. Amid other text, it has to start with a folder. */
 export function mayBeGoneModule(project: Project, { path, setting }: PathMention): boolean {

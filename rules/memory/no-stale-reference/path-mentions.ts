@@ -21,7 +21,8 @@ export interface PathMention {
 
 const SEGMENT = /^(?:[\p{L}\p{M}\d_.][\p{L}\p{M}\d_.+-]*|\[[\w.]+\]|\([\w-]+\))$/u;
 const EXTENSION = /[^./]\.[a-z][a-z\d]{0,9}$/;
-const DOTFILE = /^\.[a-z][\w-]{3,}$/;
+/** Files without an extension, such as `.nvmrc` and `Dockerfile`. */
+const PLAIN_FILE = /^(?:\.[a-z][\w-]{3,}|[A-Z][a-z]{2,}file)$/;
 /** A place in the file: `:12`, `:12-30`, `#L12`, `::test_name`, `:render()`. */
 const PLACE = /[:#][^/]{0,100}$/;
 const WORD = /[^\s"'“”,;|\u2500-\u257F\u3001-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF\uFF00-\uFFEF]+/g;
@@ -41,13 +42,13 @@ function isTree(block: string): boolean {
 
 /** Reads one word as a relative path or a file's name. Globs, templates, URLs and aliases are neither. */
 function readPath(word: string, offset: number, setting: PathMention['setting']): PathMention | undefined {
-  if (word.length > 300 || !/[./\\]/.test(word)) return undefined;
+  if (word.length > 300 || !/[./\\]|file$/.test(word)) return undefined;
   const written = word.replace(PLACE, '');
   const slashed = written.replaceAll('\\', '/');
   const path = slashed.replace(/^\.\//, '').replace(/\/$/, '');
   const segments = path.split('/');
   if (!segments.every((part) => SEGMENT.test(part) && !/^\.\.|[^[.]\.\./.test(part))) return undefined;
-  const form = slashed.endsWith('/') ? 'folder' : EXTENSION.test(path) || DOTFILE.test(path) ? 'file' : 'name';
+  const form = slashed.endsWith('/') ? 'folder' : EXTENSION.test(path) || PLAIN_FILE.test(path) ? 'file' : 'name';
   if (segments.length === 1 && form === 'name') return undefined;
   return { path, form, setting, range: [offset, offset + written.length] };
 }
@@ -61,7 +62,7 @@ function* pathsInWords(
   for (const { 0: word, index } of text.matchAll(WORD)) {
     const opening = word.startsWith('(') ? 1 : 0;
     const mention = readPath(word.slice(opening).replace(/[.:!?)]{1,3}$/, ''), range[0] + index + opening, setting);
-    if (!mention || mention.form === 'name') continue;
+    if (!mention || mention.form === 'name' || (setting === 'prose' && !/[./\\]/.test(word))) continue;
     // Markup can cut a word in two, as in `src/**/a.ts` or `out/<id>/a.json`.
     const [start, end] = mention.range;
     const isCut =
@@ -136,7 +137,7 @@ function wholePathsIn(document: Document, span: Quote): Iterable<PathMention> {
 }
 
 function pathsIn(document: Document, span: Quote): PathMention[] {
-  if (!/[/\\]|\.[a-z]/.test(span.text)) return [];
+  if (!/[/\\]|\.[a-z]/.test(span.text) && span.setting !== 'inline') return [];
   const whole = [...wholePathsIn(document, span)];
   const isNew = ({ range: [at] }: PathMention): boolean => !whole.some(({ range }) => range[0] <= at && at < range[1]);
   const parts = /[/\\]/.test(span.text) ? [...partsIn(span), ...choicesIn(span)].filter(isNew) : [];

@@ -87,7 +87,7 @@ function judge(document: Document, project: Project, mention: PathMention): Stal
   const isShort = !path.includes('/');
   if (!missing && isShort && form === 'folder' && setting === 'prose') return undefined;
   if (!missing && form === 'name' && !mayBeGoneModule(project, mention)) return undefined;
-  if (!missing && isShort && form === 'file' && !isCodeOrDocument(project, path)) return undefined;
+  if (!missing && isShort && form === 'file' && !isCodeOrDocument(path)) return undefined;
   const fate = fateOf(project, path) ?? (form === 'name' && !missing ? fateOfModule(project, path) : undefined);
   const absent = { ...mention, missing, fate };
   return (missing ?? fate) && isTakenAsThere(document, project, absent) ? absent : undefined;

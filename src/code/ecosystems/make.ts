@@ -7,6 +7,24 @@ const GENERATORS = /^(?:CMakeLists\.txt|Makefile\.(?:am|in|PL)|configure(?:\.ac)
 /** Targets that come from a macro, from a file out of sight, or from the rule of last resort. */
 const UNSEEN_TARGETS = /\$\(eval |^\.DEFAULT[ \t]*:|^[ \t]*[-s]?include (?!\S*env\S*$|.*\.d\)?$|[\w/*-]+\.mk$)/m;
 
+const VARIABLE = /^[ \t]*(?:export |override )?(\w+)[ \t]*([:?+!]*)=[ \t]*([^#\n]*)/gm;
+const MAX_NESTING = 3;
+
+/** The names of a rule's targets, with each variable that the file sets once, to a short value, filled in. */
+function targetsIn(text: string): string[] {
+  const values = new Map<string, string | undefined>();
+  for (const [, name = '', kind = '', value = ''] of text.matchAll(VARIABLE)) {
+    const isSettled = !values.has(name) && !/[+!]/.test(kind) && /^[^:=]{1,200}$/.test(value);
+    values.set(name, isSettled ? value.trim() : undefined);
+  }
+  const filled = (line: string, depth: number): string =>
+    line.replace(/\$[({]([^\n)}]*)[)}]|%/g, (_, name: string) => {
+      const value = depth < MAX_NESTING ? values.get(name) : undefined;
+      return value === undefined ? '*' : filled(value, depth + 1);
+    });
+  return [...filled(text, 0).matchAll(RULE)].flatMap(([, names = '']) => names.trim().split(/\s+/));
+}
+
 export const make: Ecosystem = {
   files: /^(?:(?:GNUm|[Mm])akefile(?:\.\w+)?|CMakeLists\.txt|configure(?:\.ac)?)$|\.mk$/,
   read(text, fileName) {
@@ -14,9 +32,7 @@ export const make: Ecosystem = {
     if (GENERATORS.test(fileName) || UNSEEN_TARGETS.test(lines)) return { commands: ['*'] };
     // An included file that is not the project's own may define anything, and only its name tells.
     const isBorrowed = /^[ \t]*[-s]?include (?:\/|vendor\/|node_modules\/)/m.test(lines);
-    const rules = lines.replace(/\$[({][^\n)}]*[)}]|%/g, '*').matchAll(RULE);
-    const targets = [...rules].flatMap(([, names = '']) => names.trim().split(/\s+/));
-    return { commands: isBorrowed ? ['*'] : targets };
+    return { commands: isBorrowed ? ['*'] : targetsIn(lines) };
   },
   runner: {
     programs: ['make', 'gmake'],
