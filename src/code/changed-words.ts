@@ -10,8 +10,8 @@ import { isMigration, isSource, SOURCE_PATHSPECS } from './source-kinds.js';
 
 /** Files that define commands or settings, each by the first word of a line. */
 const KEYED = /(?:package|composer)\.json$|\.toml$|justfile$/i;
-const KEY = /(?<=^[ \t@"]*)[a-z][\w:-]*\w/gim;
-const DROPS = /.*(?:drop|rename|remove|delete|old_name).*/gi;
+const KEY = /(?<=^[ \t@"]{0,20})[a-z][\w:-]*\w/gim;
+const DROPS = /^.*(?:drop|rename|remove|delete|old_name).*/gim;
 /** So many paths fit on any system's command line. */
 const MAX_OTHERS = 100;
 

@@ -142,7 +142,7 @@ const COINS = [
 ];
 
 /** A method that overrides another has its name from there, and that may be a framework. */
-const OVERRIDES = /(?:@override\s|\boverride )\s*[^\n(=]*$/i;
+const OVERRIDES = /(?:@override\r?\n|\boverride )[^\n(=]*$/i;
 
 function isCoinedAt(code: string, offset: number): boolean {
   const lead = code.slice(Math.max(0, offset - 200), offset);
