@@ -297,3 +297,24 @@ test('a topic may remind of two settings, but not copy a third', () => {
     }).findings;
   expect([findingsFor(2).length, findingsFor(3).length]).toEqual([0, 1]);
 });
+
+describe('a code block', () => {
+  const block = (...lines) => `\`\`\`sh\n${lines.join('\n')}\n\`\`\`\n`;
+  const COMMANDS = ['make moor   # tie up', 'make sail', 'make dock', 'make tow'];
+  const check = (text) => checkRule(ID, { 'CLAUDE.md': block(...COMMANDS), '<memory>/MEMORY.md': text }).messages;
+
+  test('is reported once, whatever its comments and line ends', () => {
+    expect(check(block('make moor', 'make sail # go', 'make dock').replaceAll('\n', '\r\n'))).toEqual([
+      'This code repeats CLAUDE.md:2-4, which Claude already loads.',
+    ]);
+    expect(check(block(...COMMANDS, 'make sink'))).toEqual([expect.stringMatching(/^This code mostly repeats/)]);
+  });
+
+  test.each([
+    ['is short', block('make sail', 'make dock')],
+    ['has lines of its own', block('make sail', 'make dock', 'make tow', 'make sink', 'make raise')],
+    ['stands in a log', `## Session log\n\n${block(...COMMANDS)}`],
+  ])('is accepted when it %s', (_, text) => {
+    expect(check(text)).toEqual([]);
+  });
+});

@@ -2,6 +2,7 @@ import { loadedWith } from '../../../src/compare/loaded-with.js';
 import { citeOriginals, describeRun, rangeOfRun } from '../../../src/compare/runs.js';
 import { removalOfAll } from '../../../src/edits/entry-removal.js';
 import { defineRule, withDoubtful } from '../../../src/engine/rule.js';
+import { copiedBlocksIn } from './blocks.js';
 import { isRedundant } from './redundancy.js';
 import { repeatsIn } from './repeats.js';
 import { isSlight } from './slight.js';
@@ -13,7 +14,8 @@ export default defineRule({
 A memory that repeats an instruction costs context twice, and stays behind when the instruction changes. The rule finds
 copies and rewordings in any language: wrapping, markup, word order and inflection make no difference. Repeats that stand
 together, such as a copied section, are one finding. "Mostly repeats" means that the memory has a few words of its own,
-which you may want to move to the instruction.
+which you may want to move to the instruction. A code block is reported when it has three lines or more, and the
+instructions have four in five of them, comments aside. It has no fix.
 
 These are not reported:
 
@@ -65,6 +67,7 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
     const folder = file.memoryFolder;
     if (!folder) return;
     const { agent, isCertain } = loadedWith(folder, project);
+    const messageId = agent ? 'repeatsForAgent' : isCertain ? 'repeats' : 'mayRepeat';
     const runs = repeatsIn(document, folder, project);
     const repeats = runs.flat().length;
     for (const run of runs) {
@@ -74,11 +77,28 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
       const suggestion = { messageId: run.length > 1 ? 'removeAll' : 'remove', data: { count: run.length } } as const;
       yield {
         range: rangeOfRun(run),
-        messageId: agent ? 'repeatsForAgent' : isCertain ? 'repeats' : 'mayRepeat',
-        data: { repeats: describeRun(run), place: citeOriginals(run, project), agent: agent?.name ?? '' },
+        messageId,
+        data: {
+          repeats: describeRun(run),
+          place: citeOriginals(
+            run.map(({ original }) => original),
+            project,
+          ),
+          agent: agent?.name ?? '',
+        },
         isDoubtful: isSlight(context, run, repeats),
         fix: () => (isFixable ? removal.fix : undefined),
         suggestions: removal && !isFixable ? [{ ...suggestion, fix: removal.fix }] : [],
+      };
+    }
+    for (const { range, originals, isWhole } of copiedBlocksIn(document, folder, project)) {
+      // A copied section has its finding already.
+      if (runs.map(rangeOfRun).some(([start, end]) => start < range[0] && range[0] < end)) continue;
+      const subject = `This code ${isWhole ? '' : 'mostly '}repeats`;
+      yield {
+        range,
+        messageId,
+        data: { repeats: subject, place: citeOriginals(originals, project), agent: agent?.name ?? '' },
       };
     }
   },

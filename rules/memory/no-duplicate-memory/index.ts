@@ -47,7 +47,13 @@ Which copy to keep is a choice, so removal is a suggestion.`,
       yield {
         range: rangeOfRun(run),
         messageId: 'repeats',
-        data: { repeats: describeRun(run), place: citeOriginals(run, project) },
+        data: {
+          repeats: describeRun(run),
+          place: citeOriginals(
+            run.map(({ original }) => original),
+            project,
+          ),
+        },
         suggestions: removal ? [{ ...suggestion, fix: removal.fix }] : [],
       };
     }
