@@ -2,7 +2,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { MemoryFolder } from './project-file.js';
 import type { Project } from './project.js';
 import { remember } from '../base/memo.js';
-import { isInside, MARKDOWN, relativePath } from '../files/paths.js';
+import { isInside, MARKDOWN, relativePath, toPosix } from '../files/paths.js';
 import { isDirectory } from '../files/source.js';
 import { anchorKey, anchorsIn, type Anchor } from '../markdown/anchors.js';
 import type { Document } from '../markdown/document.js';
@@ -53,13 +53,18 @@ export function findBrokenLinks(document: Document, folder: MemoryFolder, projec
     const linkTo = (file: string): string =>
       encodeTarget(relativePath(dirname(document.path), file)) + (AFTER_PATH.exec(link.node.url)?.[0] ?? '');
     const found = fromOtherFolder(link, document, folder, project);
-    if (found !== undefined) return [{ link, target: undefined, meant: linkTo(found), isFromWrongFolder: true }];
     const topic = topicsByName(folder, project).get(foldName(link.path));
+    const sure = found ?? (topic && topic.path !== document.path && isEndOf(topic.path, link) ? topic.path : undefined);
+    if (sure !== undefined) return [{ link, target: undefined, meant: linkTo(sure), isFromWrongFolder: true }];
     // Prose such as `handlers[kind](event)` or `[note]: later` parses as a link too.
     if (!topic && !/\.[a-z]\w{0,11}$|\//i.test(link.path)) return [];
     return [{ link, target: undefined, meant: topic && linkTo(topic.path) }];
   });
 }
+
+/** Whether a link gives the end of a file's path, as `memory/cache.md` and `../cache.md` do. */
+const isEndOf = (file: string, { path }: LocalLink): boolean =>
+  toPosix(file).endsWith(`/${path.replace(/^(?:\.{1,2}\/)+/, '')}`);
 
 /**
  * The one file that a link leads to from a folder higher up, as it does once its line has moved from the index to a

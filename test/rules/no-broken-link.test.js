@@ -95,3 +95,15 @@ test("accepts a missing file in a topic's dated review, but not in the index", (
   const { findings } = checkRule('no-broken-link', { '<memory>/cart.md': text, '<memory>/MEMORY.md': text });
   expect(findings).toMatchObject([{ path: '<memory>/MEMORY.md' }]);
 });
+
+test.each([
+  ['../cache.md#setup', 'cache.md#setup'],
+  ['agent-memory/builder/cache.md', 'cache.md'],
+  ['_queue.md', 'old/_queue.md'],
+])("fixes %s, which is the end of a topic's path", (written, meant) => {
+  expect(check(`- [It](${written})`).fix()).toEqual({ [`${FOLDER}/MEMORY.md`]: `# Index\n\n- [It](${meant})\n` });
+});
+
+test('only suggests a topic for a link into some other folder', () => {
+  expect(check('- [It](../tester/cache.md)').findings).toMatchObject([{ messageId: 'file', fixable: false }]);
+});
