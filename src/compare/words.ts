@@ -34,7 +34,7 @@ export const CROSSES = '❌ ✗ ✘ 🚫 ⛔';
 /** Each group is read as its first word. */
 export const SYNONYMS = `
   edit modify change alter, delete remove, run execute, create add, check verify, keep preserve, prefer favor favour,
-  put place live located, reply respond, manual manually hand, directory folder dir, database db, config configuration configure,
+  put place live located, reply respond, write written, manual manually hand, directory folder dir, database db, config configuration configure,
   doc documentation document, repo repository, env environment, var variable, dependency dep, char character,
   max maximum, min minimum, minute mins, second sec secs, auth authentication, app application, param parameter, arg argument,
   spec specification, prod production, dev development, postgres postgresql, 修改 更改 改动, 后 之后, 前 之前`;
@@ -59,4 +59,5 @@ export const BACK_REFERENCES =
 /** What makes a sentence an order. */
 export const ORDERS = `
   always, must, use, uses, prefer, never, do not, don't, immer, nie, niemals, siempre, nunca, sempre, toujours, jamais,
-  всегда, никогда, 必须, 使用, 禁止, 不要, 不需要, 严禁, 必ず, 使う, 반드시, 항상, 사용, 금지`;
+  usa, verwende, nutze, utilise, utilisez, используй, всегда, никогда,
+  必须, 使用, 禁止, 不要, 不需要, 严禁, 必ず, 使う, 반드시, 항상, 사용, 금지`;

@@ -164,3 +164,31 @@ test("a lean agent's memory is compared only with the sections that it gets", ()
   });
   expect(findings.map(({ line }) => line)).toEqual([2]);
 });
+
+test.each([
+  ['Usa npm', 'Usa pnpm.'],
+  ['Verwende npm als Paketmanager', 'Verwende pnpm als Paketmanager.'],
+  ['Сервер работает на порту 8080', 'Сервер работает на порту 3000.'],
+])('%j disagrees with %j', (memory, instruction) => {
+  expect(compare(ID, memory, instruction)).toHaveLength(1);
+});
+
+test.each([
+  ['## CI matrix\n\n- Node 20\n- Node 22\n', 0],
+  ['The proxy opens:\n\n- Web port 80\n- Web port 443\n', 0],
+  ['- Web port: 80\n- Web port: 443\n', 1],
+])('the list %j has this many contradictions: %i', (text, expected) => {
+  expect(checkRule(ID, { '<memory>/MEMORY.md': text }).findings).toHaveLength(expected);
+});
+
+test.each([
+  ['project_web.md', 'api.md', 0],
+  ['testing.md', 'tools.md', 1],
+])('the topics %s and %s have this many: %i', (first, second, expected) => {
+  const { findings } = checkRule(ID, {
+    '<memory>/MEMORY.md': `- [One](${first})\n- [Two](${second})\n`,
+    [`<memory>/${first}`]: '- Tests use Vitest\n',
+    [`<memory>/${second}`]: '- Tests use Jest\n',
+  });
+  expect(findings).toHaveLength(expected);
+});

@@ -4,10 +4,13 @@ import { loadedPassages, loadedWith, memoryFilesOf } from '../../../src/compare/
 import { notesOf, vocabularyOf, type Passage } from '../../../src/compare/notes.js';
 import { isNarrowerThan } from '../../../src/compare/standing.js';
 import { isIn } from '../../../src/compare/terms.js';
+import { nameInWords } from '../../../src/language/records.js';
+import { wordSet } from '../../../src/language/word-list.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { MemoryFolder } from '../../../src/project/project-file.js';
 import type { Project } from '../../../src/project/project.js';
 import { agree, claimsOf, commandsOf, type Claim } from './claims.js';
+import { PARTS } from './words.js';
 
 export interface Conflict {
   readonly own: Claim;
@@ -82,9 +85,27 @@ function earlierRival(own: Claim, memories: BySubject): Claim | undefined {
   return earlier.find((claim) => claim.passage !== own.passage && disagree(own, claim));
 }
 
+/** "Node 20" and "Node 22" in one list, or any two values below "CI runs on:", hold side by side. */
+function areListedCases({ passage: a, kind }: Claim, { passage: b }: Claim): boolean {
+  const areSiblings = a.section === b.section && a.entry?.parent === b.entry?.parent;
+  return kind === 'value' && areSiblings && (a.entry?.parent !== undefined || /^\S+ [\d.]+$/.test(a.text));
+}
+
+const parts = wordSet(PARTS);
+
+/** Topics such as `web.md` and `api.md` are each about their own part of the project. */
+function areInOtherParts(a: Passage, b: Passage): boolean {
+  const [own, other] = [a, b].map(({ document }) =>
+    nameInWords(document)
+      .split(' ')
+      .find((word) => parts().has(word)),
+  );
+  return own !== undefined && other !== undefined && own !== other;
+}
+
 /** Under a heading of its own, a note may be about another part of the project, or be a known exception. */
 function disagree(a: Claim, b: Claim): boolean {
   const [own, other] = [a.passage, b.passage];
-  if (agree(a, b) || contrastsWith(own, other)) return false;
+  if (agree(a, b) || contrastsWith(own, other) || areListedCases(a, b) || areInOtherParts(own, other)) return false;
   return !isNarrowerThan(own, other) && !isNarrowerThan(other, own);
 }
