@@ -200,3 +200,23 @@ test('accepts the figures with which a step of work ended', () => {
   };
   expect(checkRule(RULE, files).findings).toEqual([]);
 });
+
+const linesIn = (text) => checkRule(RULE, { '<memory>/MEMORY.md': text }).findings.map(({ line }) => line);
+
+test.each([
+  ['## Progress\n\n- Berths done\n- Tolls in progress\n', [1]],
+  ['## Implementation Status\n\n- Berths: complete\n- Tolls: in progress\n- Tides: not started\n', [1]],
+  ['## Project Status\n\n- ✅ Berths\n- 🚧 Tolls\n', [1]],
+  ['## Fortschritt\n\n- Liegeplätze fertig\n- Zölle in Arbeit\n', [1]],
+  ['## Open PRs\n\n- #42 new toll table\n', [1]],
+  ['- Currently on branch `feat/tolls`\n', [1]],
+  ['## Status\n\n- Done\n- In progress\n', []],
+  ['## Order status\n\n- 3 is for an order that has shipped\n- 4 is for one that is closed\n', []],
+])('in an index, %j is reported at %j', (text, expected) => {
+  expect(linesIn(text)).toEqual(expected);
+});
+
+test('the days of a log are one finding, up to a section that lasts', () => {
+  const day = (number) => `## Session 2026-03-0${number}\n\n- Added a berth\n- Fixed the tolls\n\n`;
+  expect(linesIn(`${day(1)}${day(2)}## Tides\n\n- Tables are in UTC\n\n${day(3)}`)).toEqual([1, 15]);
+});

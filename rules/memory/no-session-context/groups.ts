@@ -36,6 +36,13 @@ export function underWayOf({ title }: EntryGroup): { phrase: string; isRemark: b
 export const isNextSteps = ({ title }: EntryGroup): boolean =>
   phrasesOfTitle(title).some((phrase) => cues('nextSteps').isAllOf(phrase));
 
+/** "Login done", "Billing: in progress" or "✅ Search". */
+function saysHowFar({ text }: Entry): boolean {
+  const claim = withoutAsides(mainClaimOf(text));
+  const states = [cues('finished'), cues('underWay')];
+  return /^[✅🚧⏳]/u.test(text) || states.some((state) => state.closes(claim) && !state.isAllOf(claim));
+}
+
 /**
  * "Order status" may head a list of states, so it takes signs of progress or a title that fixes a moment. A topic needs
  * signs and a date.
@@ -45,7 +52,10 @@ export function isStatusReport({ title, entries }: EntryGroup, read: SignReader,
     (phrase) => cues('status').closes(phrase) && !cues('underWay').closes(phrase),
   );
   if (name === undefined || isKeptOnPurpose(entries)) return false;
-  const showsProgress = shareOf(entries, read) >= SOME;
+  const isOfWork = cues('status').isAllOf(
+    name.replace(/^\W*(?:current|project|implementation) (?=status|progress)/i, ''),
+  );
+  const showsProgress = shareOf(entries, read) >= SOME || (isOfWork && shareOf(entries, saysHowFar) >= MOSTLY.share);
   if (needs === 'both') return showsProgress && hasDate(title);
   const isOfOneMoment = cues('status').isAllOf(name) || /\b(?:as of|current)\b/i.test(title) || entries.some(read);
   const hasVerdict = /^ ?[:—–-] [A-Z]{4}|^: ALL /.test(title.slice(title.indexOf(name) + name.trimEnd().length));

@@ -1,6 +1,6 @@
 import { remember } from '../../../src/base/memo.js';
 import { cues } from '../../../src/language/cues/index.js';
-import { hasDate } from '../../../src/language/dates.js';
+import { datingOf, hasDate } from '../../../src/language/dates.js';
 import { isShown, mainClaimOf } from '../../../src/language/main-claim.js';
 import {
   isFeedback,
@@ -125,6 +125,12 @@ function taskListAt(entries: readonly Entry[], start: number): Entry[] {
   return states.size > 1 && !/support|compatib/i.test(heading?.text ?? '') ? tasks : [];
 }
 
+/** Sections that follow each other and are each named for a day are one log. */
+const isNextDay = (document: Document, last: Passage | undefined, { title, range }: EntryGroup): boolean =>
+  last?.kind === 'record' &&
+  [last.text, title].every((each) => datingOf(each) !== undefined) &&
+  document.slice([last.range[1], range[0]]).trim() === '';
+
 /** One pass down the file. What a passage covers is not looked at again, and entries side by side make one passage. */
 function findPassages(document: Document, standard: Standard): Passage[] {
   const { entries } = document;
@@ -140,7 +146,12 @@ function findPassages(document: Document, standard: Standard): Passage[] {
   for (const [at, entry] of entries.entries()) {
     for (let group = groups[nextGroup]; group && group.range[0] <= entry.range[0]; group = groups[++nextGroup]) {
       const kind = group.range[0] >= coveredUpTo && holdsNotes(group) && standard.judgeGroup(group);
-      if (kind) add(kind, kind === 'title' ? group.titleRange : group.range, group.title);
+      if (!kind) continue;
+      const first = (kind === 'record' && isNextDay(document, passages.at(-1), group) ? passages.pop() : undefined) ?? {
+        range: group.range,
+        text: group.title,
+      };
+      add(kind, kind === 'title' ? group.titleRange : [first.range[0], group.range[1]], first.text);
     }
     if (entry.range[0] < coveredUpTo) continue;
     const isClaim = entry.node.type !== 'tableRow' && !standard.isHistory(entry);

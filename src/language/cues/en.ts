@@ -11,7 +11,8 @@ recent context, issues fixed, bugs fixed`,
   workDone: `
 recent changes, recent work, recent fixes, recent improvements, recent updates, recent activity,
 recent session work, latest changes, latest work, changes made, key changes, test updates, work done, work completed,
-what was done, what we did, what was implemented, what was built, completed work, completed tasks,
+what was done, what we did, what i did, what i did today,
+what was implemented, what was built, completed work, completed tasks,
 completed features, completed phases, completed stories, completed epics, completed releases, completed reviews,
 files modified, files changed, files created, files touched, files reviewed, files added, files updated,
 modified files, changed files, fixes applied, applied fixes, fixed since, session summary`,
@@ -45,7 +46,7 @@ current phase, current milestone, current branch, active branch, working branch,
 active tasks, active work, in progress, in-progress, work in progress, wip,
 currently working on, working on, next session, for next session, this session, session goal, where we left off,
 where i left off, resume here, resume point, resume tasks,
-commits on the branch, commits on this branch`,
+commits on the branch, commits on this branch, open prs, open pull requests`,
 
   /** As a heading or a label, names work that is still to come. */
   nextSteps: `
@@ -59,7 +60,8 @@ last run, last session`,
 
   /** Opens a note about what the writer is doing just now. */
   atWork: `
-currently working, now working on, working on the, working on ticket, investigating why, in the middle of fixing,
+currently working, currently on branch, working on branch, now working on,
+working on the, working on ticket, investigating why, in the middle of fixing,
 halfway through, midway through, almost done with, left off at, we left off, i left off, still need to, today i,
 today we, today's goal, plan for today, right now i, right now we, so far i, just finished, just pushed, i just,
 waiting for the user, this session i, this session we, in this session i, in this session we, next i will, next i'll`,
@@ -67,7 +69,7 @@ waiting for the user, this session i, this session we, in this session i, in thi
   /** The passing state of a branch or a pull request. */
   unmerged: `
 not yet merged, not merged, not yet pushed, not pushed, not yet committed, not committed, awaiting merge,
-awaiting commit, awaiting review, pending merge, ready to merge, ready for review`,
+awaiting commit, awaiting review, waiting for review, pending merge, ready to merge, ready for review`,
 
   /** Opens a line of a list of changes. */
   changed: `
