@@ -17,7 +17,9 @@ const GUARDED_TOOLS = ['Bash', 'Write', 'Edit'];
 const ONLY_LOOKS = new PhraseList('read only, readonly, review*, audit*');
 /** A prompt that speaks of its memory expects the agent to write there. */
 const KEEPS_MEMORY = new PhraseList('memor*, memória*, mémoire*, gedächtnis, памят*, メモリ, 記憶, 记忆, 메모리');
-const ORDER_TO_WRITE = /(?:^[\W\d]{0,12}|[.,] (?:then )?)(?:write|save|create|update|edit)\b/im;
+const ORDER_TO_WRITE = /(?:^[\W\d]{0,12}|[.,] (?:then )?| and )(?:write|save|create|update|edit|fix|apply)\b/im;
+const OTHER_ORDERS_TO_WRITE = new PhraseList(`
+  escribe, corrige, escreva, corrija, schreibe, behebe, écris, écrivez, запиши, исправь, 写入, 寫入, 書き出, 修正して, 작성하`);
 
 export default defineRule({
   id: 'agent-tools-side-effect',
@@ -78,8 +80,8 @@ Patterns belong under \`permissions\` in a settings file.`,
 function isMeantOnlyToLook({ name, fields, body }: Agent): boolean {
   const onlyLooks =
     ONLY_LOOKS.isIn(`${name} ${String(fields.description)}`.replaceAll('-', ' ')) || /\bread-only\b/i.test(body);
-  const writes = /MEMORY\.md|agent-memory/.test(body) || KEEPS_MEMORY.isIn(body) || ORDER_TO_WRITE.test(body);
-  return onlyLooks && !writes;
+  const keepsMemory = /MEMORY\.md|agent-memory/.test(body) || KEEPS_MEMORY.isIn(body);
+  return onlyLooks && !keepsMemory && !ORDER_TO_WRITE.test(body) && !OTHER_ORDERS_TO_WRITE.isIn(body);
 }
 
 /** The first pattern for each tool that the list does not also name whole. */

@@ -54,3 +54,11 @@ test.each([
   const text = `---\nname: ${name}\ndescription: ${description}\ntools: Read\nmemory: project\n---\n${body}\n`;
   expect(check('', { '.claude/agents/reviewer.md': text })).toEqual([]);
 });
+
+test.each(['Read the diff, then fix what you find.', 'Audit it and save the report.', '审查代码，并把报告写入文件。'])(
+  'accepts a reviewer that is told to write: %s',
+  (order) => {
+    const text = agent('tools: Read\nmemory: project').replace('Review the diff.', order);
+    expect(checkRule('agent-tools-side-effect', { '.claude/agents/reviewer.md': text }).findings).toEqual([]);
+  },
+);

@@ -74,3 +74,8 @@ test('gives a section of guesses one finding, at its heading', () => {
 test('reads a hedge across a line break, with a curly apostrophe', () => {
   expect(checkIndex(RULE, '- I’m not\r\n  sure the hook runs\r\n').findings).toHaveLength(1);
 });
+
+test('tells a guess at a cause from a forecast', () => {
+  const guess = 'The crash might be related to the image library';
+  expect(reportedNotes(RULE, [guess, 'The image library is likely to crash on big files'])).toEqual([guess]);
+});

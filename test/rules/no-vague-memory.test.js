@@ -106,3 +106,8 @@ test.each(
   const { findings } = checkIndex('no-vague-memory', `- ${text}\n- Write clean code\n`);
   expect(findings).toMatchObject([{ line: 2 }]);
 });
+
+test('looks past a label that only sorts a note', () => {
+  const vague = ['**Style**: format code properly', 'Testing: write good tests'];
+  expect(reportedNotes(RULE, [...vague, 'Refunds: write good tests'])).toEqual(vague);
+});

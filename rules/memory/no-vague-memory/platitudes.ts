@@ -9,7 +9,8 @@ const LONGEST = 100;
 /** More plain words than this, put together, describe something. */
 const MOST_PLAIN_WORDS = 4;
 const PUNCTUATION = /^[.,!&]$/;
-const LABEL = /^(?:important|note|remember|rule|tip): /i;
+const LABEL = /^([a-z]+(?: [a-z]+)?): /i;
+const STRESS = /^(?:important|note|remember|rule|tip)$/i;
 const WISH = /^(?:the )?user (?:prefers|wants|likes|values|cares about) /i;
 const LEAD = new Set(['always', 'please', "don't", 'do', 'not', 'never', 'you', 'should', 'must']);
 const DEMANDS = new Set(['should', 'must', 'matters', 'important', 'essential', 'crucial']);
@@ -25,13 +26,18 @@ function kindOf(word: string): 'judgement' | 'grammar' | 'plain' | 'specific' {
   return grammar().has(word) ? 'grammar' : plainStems().has(stemmer(word)) ? 'plain' : 'specific';
 }
 
+const isSubject = (word: string): boolean => kindOf(word) === 'specific' && !sorting().has(word);
+
 /** A capital inside a sentence makes a name of a plain word: "Follow SOLID", "Use Clean Architecture". */
 const isName = ({ text, folded }: Token): boolean => text !== folded && !/^(?:apis?|ui|always|must|not)$/.test(folded);
 
 /** Whether a text orders or demands something, in words that could be said of any project and cannot be checked. */
 export function isPlatitude(text: string): boolean {
   if (text.length > LONGEST) return false;
-  const tokens = tokenize(text.replace(LABEL, '').replace(WISH, 'Prefer ')).filter(
+  const [written = '', label = ''] = LABEL.exec(text) ?? [];
+  // A label such as "Style:" sorts a note, and one such as "Refunds:" gives it a subject.
+  if (!STRESS.test(label) && wordsOf(label).some(isSubject)) return false;
+  const tokens = tokenize(text.slice(written.length).replace(WISH, 'Prefer ')).filter(
     ({ text }) => !PUNCTUATION.test(text),
   );
   if (tokens.length < 2 || tokens.some(({ kind }) => kind !== 'word') || tokens.slice(1).some(isName)) return false;
@@ -51,5 +57,4 @@ export function isPlatitude(text: string): boolean {
 
 /** Whether a heading names one thing, such as a file, a ticket or "Tax rounding", which the notes below it are about. */
 export const namesOneThing = (heading: string): boolean =>
-  /[`#\d]|\w[./_]\w|[a-z][A-Z]/.test(heading) ||
-  wordsOf(heading).filter((word) => kindOf(word) === 'specific' && !sorting().has(word)).length > 1;
+  /[`#\d]|\w[./_]\w|[a-z][A-Z]/.test(heading) || wordsOf(heading).filter(isSubject).length > 1;
