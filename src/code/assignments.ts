@@ -49,7 +49,8 @@ export function* assignmentsIn(file: SourceFile, name: string): Generator<Assign
     const [wrap = ''] = WRAPS.exec(after.slice(operator.length)) ?? [];
     const rest = after.slice(operator.length + wrap.length);
     const literal = readLiteral(rest);
-    const isWhole = literal && ENDS.test(rest.slice(literal.written.length).replace(wrap === '(' ? /^\)/ : '', ''));
+    const tail = rest.slice(literal?.written.length);
+    const isWhole = wrap === '(' ? tail.startsWith(')') && ENDS.test(tail.slice(1)) : ENDS.test(tail);
     // With a type and no keyword, a member of a class is a field that settings may fill in.
     const standsAlone =
       before === '' || (before.trim() === '' && operator.trim() === '=' && name === name.toUpperCase());

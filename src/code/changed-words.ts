@@ -12,6 +12,7 @@ import { isMigration, isSource, SOURCE_PATHSPECS } from './source-kinds.js';
 const KEYED = /(?:package|composer)\.json$|\.toml$|justfile$/i;
 const KEY = /(?<=^[ \t@"]{0,20})[a-z][\w:-]*\w/gim;
 const DROPS = /^.*(?:drop|rename|remove|delete|old_name).*/gim;
+const PATCH = ['-p', '-U0', '--no-renames', '--no-prefix'];
 /** So many paths fit on any system's command line. */
 const MAX_OTHERS = 100;
 
@@ -30,29 +31,21 @@ function lostNames(patch: string): string[] {
   const lost = [...removed.matchAll(/\b[a-z_]\w{2,80}\b/gi)]
     .filter(({ 0: name, index }) => !kept.has(name) && (isCodeLike(name) || isDeclaredAt(removed, index)))
     .map(([name]) => name);
-  const dropped = isMigration(path)
-    ? added
-        .match(DROPS)
-        ?.join(' ')
-        .match(/\w{3,80}/g)
-    : undefined;
+  const drops = isMigration(path) ? (added.match(DROPS) ?? []) : [];
   const keys = KEYED.test(path) ? lostKeys(removed, added) : [];
-  return [...lost, ...(dropped ?? []), ...keys, ...[...namesOfNumbersIn(removed)].filter(isCodeLike)];
+  return [
+    ...lost,
+    ...drops.flatMap((line) => line.match(/\w{3,80}/g) ?? []),
+    ...keys,
+    ...[...namesOfNumbersIn(removed)].filter(isCodeLike),
+  ];
 }
 
 /** What a note would have to name for the staged changes to put it out of date. It errs towards too much. */
 export function changedWords(git: GitReader, changes: readonly StagedChange[]): string[] {
   const files = changes.filter(({ status }) => status !== 'M').map(({ path }) => posix.basename(path));
   const patchesOf = (filter: string, pathspecs: readonly string[]): string[] =>
-    stagedDiff(git, [
-      '-p',
-      '-U0',
-      '--no-renames',
-      '--no-prefix',
-      `--diff-filter=${filter}`,
-      '--',
-      ...pathspecs,
-    ]).text.split('\ndiff --git ');
+    stagedDiff(git, [...PATCH, `--diff-filter=${filter}`, '--', ...pathspecs]).text.split('\ndiff --git ');
   const losesLines = changes.some(({ status, path }) => status !== 'A' && isSource(path));
   // The search of the source leaves out JSON and new files.
   const others = changes

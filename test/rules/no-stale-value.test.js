@@ -58,9 +58,12 @@ describe('constants', () => {
     expect(updated('A cart holds `MAX_CRATES = 8`.', { [path]: code })).toEqual(['A cart holds `MAX_CRATES = 12`.']);
   });
 
-  test.each(['#define MAX_CRATES (12) * ROWS', '#define MAX_CRATES (12 + SPARE)'])('%s is computed', (code) => {
-    expect(updated('A cart holds `MAX_CRATES = 8`.', { 'a.h': code })).toEqual([]);
-  });
+  test.each(['#define MAX_CRATES (12) * ROWS', '#define MAX_CRATES (12 + SPARE)', 'const MAX_CRATES = (12, 4);'])(
+    '%s is no single value',
+    (code) => {
+      expect(updated('A cart holds `MAX_CRATES = 8`.', { 'a.h': code })).toEqual([]);
+    },
+  );
 
   test.each([
     ['a.go', 'const PICK_TIMEOUT = 2 * time.Minute'],

@@ -146,12 +146,9 @@ function findPassages(document: Document, standard: Standard): Passage[] {
   for (const [at, entry] of entries.entries()) {
     for (let group = groups[nextGroup]; group && group.range[0] <= entry.range[0]; group = groups[++nextGroup]) {
       const kind = group.range[0] >= coveredUpTo && holdsNotes(group) && standard.judgeGroup(group);
-      if (!kind) continue;
-      const first = (kind === 'record' && isNextDay(document, passages.at(-1), group) ? passages.pop() : undefined) ?? {
-        range: group.range,
-        text: group.title,
-      };
-      add(kind, kind === 'title' ? group.titleRange : [first.range[0], group.range[1]], first.text);
+      const log = kind === 'record' && isNextDay(document, passages.at(-1), group) ? passages.pop() : undefined;
+      if (log) add('record', [log.range[0], group.range[1]], log.text);
+      else if (kind) add(kind, kind === 'title' ? group.titleRange : group.range, group.title);
     }
     if (entry.range[0] < coveredUpTo) continue;
     const isClaim = entry.node.type !== 'tableRow' && !standard.isHistory(entry);

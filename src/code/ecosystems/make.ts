@@ -8,21 +8,18 @@ const GENERATORS = /^(?:CMakeLists\.txt|Makefile\.(?:am|in|PL)|configure(?:\.ac)
 const UNSEEN_TARGETS = /\$\(eval |^\.DEFAULT[ \t]*:|^[ \t]*[-s]?include (?!\S*env\S*$|.*\.d\)?$|[\w/*-]+\.mk$)/m;
 
 const VARIABLE = /^[ \t]*(?:export |override )?(\w+)[ \t]*([:?+!]*)=[ \t]*([^#\n]*)/gm;
-const MAX_NESTING = 3;
 
-/** The names of a rule's targets, with each variable that the file sets once, to a short value, filled in. */
+/** The names of the rules' targets, with each variable that the file sets once, to a short value, filled in. */
 function targetsIn(text: string): string[] {
-  const values = new Map<string, string | undefined>();
-  for (const [, name = '', kind = '', value = ''] of text.matchAll(VARIABLE)) {
+  const values = new Map<string, string>();
+  const filled = (lines: string): string =>
+    lines.replace(/\$[({]([^\n)}]*)[)}]|%/g, (_, name: string) => values.get(name) ?? '*');
+  for (const [, name = '', kind = '', written = ''] of text.matchAll(VARIABLE)) {
+    const value = filled(written).trim();
     const isSettled = !values.has(name) && !/[+!]/.test(kind) && /^[^:=]{1,200}$/.test(value);
-    values.set(name, isSettled ? value.trim() : undefined);
+    values.set(name, isSettled ? value : '*');
   }
-  const filled = (line: string, depth: number): string =>
-    line.replace(/\$[({]([^\n)}]*)[)}]|%/g, (_, name: string) => {
-      const value = depth < MAX_NESTING ? values.get(name) : undefined;
-      return value === undefined ? '*' : filled(value, depth + 1);
-    });
-  return [...filled(text, 0).matchAll(RULE)].flatMap(([, names = '']) => names.trim().split(/\s+/));
+  return [...filled(text).matchAll(RULE)].flatMap(([, names = '']) => names.trim().split(/\s+/));
 }
 
 export const make: Ecosystem = {

@@ -111,6 +111,7 @@ i am guessing, my guess, best guess, just a guess, hunch, working theory, not su
 pretty sure, fairly sure, as far as i can tell, afaik, iirc, probably, presumably, supposedly, perhaps, maybe,
 is likely, was likely, likely due to, likely because, likely caused by, possibly due to, possibly because,
 possibly caused by, might be due to, might be caused by, might be causing, might be because, might be related,
+might be related to, may be related to, could be related to,
 might be the, might be a, it might be, this might be, may be related, may be due to, may be caused by, may be the cause,
 could be related, could be the cause, seems to, seem to, seems like, it seems, it appears that`,
 
