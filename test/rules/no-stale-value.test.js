@@ -263,6 +263,10 @@ describe('versions', () => {
     expect(outcomes(checkChange(note, manifest('^14.0.0'), manifest('^16.1.0')))).toEqual([note.replace('14', '16')]);
   });
 
+  test('takes a remark in brackets to be about its own item', () => {
+    expect(updated('- Node 18, Zod 3 (future flags on), Next.js 14', PACKAGE)).toHaveLength(2);
+  });
+
   test('reports what a project is said to be built with', () => {
     expect(updated('This is a Next.js 14 app.', PACKAGE)).toEqual(['This is a Next.js 16 app.']);
   });

@@ -74,6 +74,9 @@ export function isAboutNow(document: Document, range: Range): boolean {
   if (namesRecord(label) || cues('finished').isIn(label) || AT_THE_TIME.isIn(label)) return false;
   if (offersExample(before) || endsIn(before, excuses('disowns'))) return false;
   const sentence = `${before} § ${after}`;
-  const isOtherTime = [excuses('planned', 'unsure', 'gone'), AT_THE_TIME].some((phrases) => phrases.isIn(sentence));
+  // In a list, what brackets say of plans and options is about their own item.
+  const own = `${before.replace(/\([^()]*\)(?=,)/g, '')} § ${after.replace(/(,[^(),]*)\([^()]*\)/g, '$1')}`;
+  const isOtherTime =
+    excuses('planned', 'unsure').isIn(own) || [excuses('gone'), AT_THE_TIME].some((phrases) => phrases.isIn(sentence));
   return !isOtherTime && !startsWith(after, excuses('disownsAfter'));
 }
