@@ -79,6 +79,16 @@ describe('a commit that outdates a note', () => {
     });
   });
 
+  test('is not blamed for an old note that only has one of its words', () => {
+    const start = {
+      [INDEX]: '',
+      'package.json': scripts('test'),
+      '<memory>/MEMORY.md': '- See `src/table.ts`.\n- See `src/tests.ts`.\n',
+    };
+    const change = { 'package.json': scripts('spec'), 'migrations/1.sql': 'drop table crates;\n' };
+    expect(staging(change, start).run(['--staged']).stderr).toBe('');
+  });
+
   test('is not one that only moves code that a note names', () => {
     const moved = { 'src/dock.ts': CHANGE['src/dock.ts'], 'src/scales.ts': 'export function weighCrate(id) {}\n' };
     expect(staging(moved).run(['--staged'])).toMatchObject({ status: 0, output: '' });

@@ -23,8 +23,8 @@ number and either Unicode form of an accent are all understood. These are not re
 - a missing file in a topic's dated log, review or archive, which tells how things once were.
 
 Links that only start from the wrong folder get one finding a file, and a fix. Such a link leads to exactly one file
-from a folder higher up in the memory, or from the project's root once its \`../\` are dropped. Or it gives the end of
-the path of the memory's one topic of that name, as \`cache.md\` does of \`topics/cache.md\`.
+from a folder higher up in the memory, or from the project's root once its \`../\` are dropped. Or, from a file at
+the top of the memory, it gives the end of the path of the one topic of that name, as \`cache.md\` does of \`topics/cache.md\`.
 
 Any other broken link has no fix, because the line may be the only record left. A topic of the same name in another
 place or spelling, or a heading that is nearly the same, gets a suggestion.`,

@@ -4,6 +4,7 @@ import type { StagedChange } from '../git/staged-changes.js';
 import { namesOfNumbersIn } from './assignments.js';
 import { withoutComments } from './comments.js';
 import { isDeclaredAt } from './declarations.js';
+import { drops } from './migrations.js';
 import { hashesOf, NameFilter } from './name-filter.js';
 import { isCodeLike } from './names.js';
 import { isMigration, isSource, SOURCE_PATHSPECS } from './source-kinds.js';
@@ -11,10 +12,15 @@ import { isMigration, isSource, SOURCE_PATHSPECS } from './source-kinds.js';
 /** Files that define commands or settings, each by the first word of a line. */
 const KEYED = /(?:package|composer)\.json$|\.toml$|justfile$/i;
 const KEY = /(?<=^[ \t@"]{0,20})[a-z][\w:-]*\w/gim;
-const DROPS = /^.*(?:drop|rename|remove|delete|old_name).*/gim;
+const DROPS = /^.{0,300}(?:drop|rename|remove|delete|old_name).{0,300}/gim;
 const PATCH = ['-p', '-U0', '--no-renames', '--no-prefix'];
 /** So many paths fit on any system's command line. */
 const MAX_OTHERS = 100;
+
+const droppedNames = (code: string): string[] =>
+  (code.match(DROPS) ?? []).flatMap((line) =>
+    (line.match(/\w{3,80}/g) ?? []).filter((name) => drops({ text: line, code: line }, name)),
+  );
 
 function lostKeys(removed: string, added: string): string[] {
   const kept = new Set(added.match(KEY));
@@ -31,14 +37,9 @@ function lostNames(patch: string): string[] {
   const lost = [...removed.matchAll(/\b[a-z_]\w{2,80}\b/gi)]
     .filter(({ 0: name, index }) => !kept.has(name) && (isCodeLike(name) || isDeclaredAt(removed, index)))
     .map(([name]) => name);
-  const drops = isMigration(path) ? (added.match(DROPS) ?? []) : [];
+  const dropped = isMigration(path) ? droppedNames(added) : [];
   const keys = KEYED.test(path) ? lostKeys(removed, added) : [];
-  return [
-    ...lost,
-    ...drops.flatMap((line) => line.match(/\w{3,80}/g) ?? []),
-    ...keys,
-    ...[...namesOfNumbersIn(removed)].filter(isCodeLike),
-  ];
+  return [...lost, ...dropped, ...keys, ...[...namesOfNumbersIn(removed)].filter(isCodeLike)];
 }
 
 /** What a note would have to name for the staged changes to put it out of date. It errs towards too much. */

@@ -23,9 +23,13 @@ export const standInFor = (opener: string): string => (OPENS_MEMBERS.test(opener
 
 /** Whether the nearest line above that is indented less opens a block of members. */
 function isAmongMembers(code: string, lineStart: number, indent: number): boolean {
-  const above = code.slice(Math.max(0, lineStart - BLOCK_REACH), lineStart).split('\n');
-  const opener = above.findLast((line) => /[^\s{]/.test(line) && line.search(/\S/) < indent);
-  return opener !== undefined && OPENS_MEMBERS.test(opener);
+  for (let end = lineStart - 1; end > Math.max(0, lineStart - BLOCK_REACH);) {
+    const start = code.lastIndexOf('\n', end - 1) + 1;
+    const line = code.slice(start, Math.min(end, start + LINE_REACH));
+    if (/[^\s{]/.test(line) && line.search(/\S/) < indent) return OPENS_MEMBERS.test(line);
+    end = start - 1;
+  }
+  return false;
 }
 
 /** Whether the name at an offset is declared there, going by the tokens around it. */
@@ -42,8 +46,10 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   const previous = /\b(\w+)!?[ *&"`]+(?:\w+\.)?$/.exec(before)?.[1]?.toLowerCase() ?? '';
   if (declaring().has(previous) && !/^\s*,/.test(after)) return true;
   if (declaringSymbol().has(/^\s*(\w+) (?::\w+, )*:$/.exec(before)?.[1] ?? '')) return true;
-  const [, indent] = /^(\s+)(?:case )?$/.exec(before) ?? [];
-  if (indent && !after.startsWith('.') && isAmongMembers(code, offset - before.length, indent.length)) return true;
+  const [, indent, isCase] = /^(\s+)(case )?$/.exec(before) ?? [];
+  // An enumeration may have methods, whose lines start with calls.
+  const isUse = after.startsWith('.') || (!isCase && after.startsWith('(') && /[a-z]/.test(code.charAt(offset)));
+  if (indent && !isUse && isAmongMembers(code, offset - before.length, indent.length)) return true;
   if (using().has(previous)) return false;
   // The end of a type definition of C's.
   if (before === '} ' && after.startsWith(';')) return true;

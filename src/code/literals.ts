@@ -2,6 +2,8 @@
 export interface Literal {
   readonly value: number | boolean | string;
   readonly written: string;
+  /** Set for a length of time, whose value is in seconds. */
+  readonly isDuration?: true | undefined;
 }
 
 const NUMBER = String.raw`(?:0x[\da-f_]+|\d[\d_]*(?:\.\d+)?(?:e-?\d+)?)(?:[dflu]{1,3}|_?[fiu](?:8|16|32|64|size))?`;
@@ -16,14 +18,13 @@ const DURATION =
   /^(?:(\d+) ?\* ?time\.\w+|(\d+)\.[a-z]+\b|(?:Duration|TimeSpan|timedelta)[\w.:]*\((?:\w+ ?[=:] ?)?([\d_]+)\))/;
 const SECONDS_IN = Object.entries({ milli: 0.001, second: 1, secs: 1, min: 60, hour: 3600, day: 86_400 });
 
-/** Its value is in seconds. */
 function readDuration(text: string): Literal | undefined {
   const [written = '', ...amounts] = DURATION.exec(text) ?? [];
   if (!written) return undefined;
   const [, seconds] = SECONDS_IN.find(([unit]) => new RegExp(`(?<!micro|nano)${unit}`, 'i').test(written)) ?? [];
   return seconds === undefined
     ? undefined
-    : { written, value: Number((numberOf(amounts.join('')) * seconds).toPrecision(12)) };
+    : { written, isDuration: true, value: Number((numberOf(amounts.join('')) * seconds).toPrecision(12)) };
 }
 
 function numberOf(written: string): number {

@@ -33,9 +33,13 @@ function isAlike(name: string, other: string, line: readonly string[]): boolean 
  */
 export function successorOf(name: string, line: string, hunks: readonly Hunk[]): string | undefined {
   const isNew = (other: string): boolean => !hunks.some(({ removed }) => new Snippet(other).isIn(removed));
-  const { removed = '', added = '' } = hunks.find((hunk) => hunk.removed.includes(line)) ?? {};
-  const inPlace = replacementIn(codeTokens(removed), codeTokens(added), name);
-  if (inPlace !== undefined && isNew(inPlace)) return inPlace;
+  const replaced = hunks
+    .filter(({ removed }) => removed.includes(name))
+    .map(({ removed, added }) => ({ removed, by: replacementIn(codeTokens(removed), codeTokens(added), name) }));
+  const inPlace = replaced.find(({ removed }) => removed.includes(line))?.by;
+  // One field may take the place of another by chance. A body that stays, or a use that changes too, shows a rename.
+  const isShown = /[{:]\s*$|^\s*def /.test(line) || replaced.filter(({ by }) => by === inPlace).length > 1;
+  if (inPlace !== undefined && isShown && isNew(inPlace)) return inPlace;
 
   const tokens = codeTokens(line);
   const lines = hunks.flatMap((hunk) => hunk.added.split('\n'));

@@ -54,7 +54,8 @@ export function findBrokenLinks(document: Document, folder: MemoryFolder, projec
       encodeTarget(relativePath(dirname(document.path), file)) + (AFTER_PATH.exec(link.node.url)?.[0] ?? '');
     const found = fromOtherFolder(link, document, folder, project);
     const topic = topicsByName(folder, project).get(foldName(link.path));
-    const sure = found ?? (topic && topic.path !== document.path && isEndOf(topic.path, link) ? topic.path : undefined);
+    const isAtTop = dirname(document.path) === folder.directory;
+    const sure = found ?? (isAtTop && topic && isWayTo(topic, link, document, project) ? topic.path : undefined);
     if (sure !== undefined) return [{ link, target: undefined, meant: linkTo(sure), isFromWrongFolder: true }];
     // Prose such as `handlers[kind](event)` or `[note]: later` parses as a link too.
     if (!topic && !/\.[a-z]\w{0,11}$|\//i.test(link.path)) return [];
@@ -62,9 +63,11 @@ export function findBrokenLinks(document: Document, folder: MemoryFolder, projec
   });
 }
 
-/** Whether a link gives the end of a file's path, as `memory/cache.md` and `../cache.md` do. */
-const isEndOf = (file: string, { path }: LocalLink): boolean =>
-  toPosix(file).endsWith(`/${path.replace(/^(?:\.{1,2}\/)+/, '')}`);
+/** Whether a link gives the end of a topic's path, as `memory/cache.md` and `../cache.md` do, and of no file of the project's. */
+function isWayTo(topic: Document, { path }: LocalLink, document: Document, { source, root }: Project): boolean {
+  const end = path.replace(/^(?:\.{1,2}\/)+/, '');
+  return topic.path !== document.path && toPosix(topic.path).endsWith(`/${end}`) && !source.stat(join(root, end));
+}
 
 /**
  * The one file that a link leads to from a folder higher up, as it does once its line has moved from the index to a

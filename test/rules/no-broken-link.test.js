@@ -107,3 +107,16 @@ test.each([
 test('only suggests a topic for a link into some other folder', () => {
   expect(check('- [It](../tester/cache.md)').findings).toMatchObject([{ messageId: 'file', fixable: false }]);
 });
+
+test.each([
+  ['quay/overview.md', './_queue.md', {}],
+  ['MEMORY.md', '../../cache.md', { 'cache.md': 'Text.\n' }],
+])('does not guess what %s means by %s', (name, target, more) => {
+  const { findings } = checkRule('no-broken-link', {
+    ...FILES,
+    [`${FOLDER}/MEMORY.md`]: '',
+    [`${FOLDER}/${name}`]: `- [It](${target})\n`,
+    ...more,
+  });
+  expect(findings).toMatchObject([{ messageId: 'file', fixable: false }]);
+});

@@ -184,6 +184,7 @@ test.each([
 test.each([
   ['project_web.md', 'api.md', 0],
   ['testing.md', 'tools.md', 1],
+  ['api_notes.md', 'server_setup.md', 1],
 ])('the topics %s and %s have this many: %i', (first, second, expected) => {
   const { findings } = checkRule(ID, {
     '<memory>/MEMORY.md': `- [One](${first})\n- [Two](${second})\n`,

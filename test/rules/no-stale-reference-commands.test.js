@@ -81,6 +81,8 @@ test.each([
   { Makefile: '$(eval $(call goals))\nlint:\n' },
   { Makefile: 'GOALS = lint\nGOALS += $(shell ls)\n$(GOALS):\n' },
   { Makefile: 'GOALS = $(wildcard cmd/*)\n$(GOALS):\n' },
+  { Makefile: 'GOALS = $(notdir $(wildcard cmd/*))\n$(GOALS):\n' },
+  { Makefile: 'GOALS = lint\ninclude more.mk\n$(GOALS):\n', 'more.mk': 'GOALS += ship\n' },
   { Makefile: 'GOALS = $(GOALS)\n$(GOALS):\n' },
   { Makefile: 'lint:\n', 'CMakeLists.txt': 'project(a)' },
 ])('%j may define any target', (files) => {
@@ -93,7 +95,10 @@ test('a target that is a variable stands for its value', () => {
 });
 
 test('reports a command whose file has been deleted', () => {
-  const project = projectWithHistory({ 'CLAUDE.md': '- `make ship`\n', Makefile: 'ship:\n' }, { Makefile: null });
+  const project = projectWithHistory(
+    { 'CLAUDE.md': '- `make ship`\n- `make -C ../hull weld`\n', Makefile: 'ship:\n' },
+    { Makefile: null },
+  );
   expect(checkRule('no-stale-reference', project).messages).toEqual([
     expect.stringMatching(/^No Makefile has a "ship"/),
   ]);

@@ -404,3 +404,11 @@ test.each([
   const project = projectWithHistory({ 'CLAUDE.md': `- Start from ${name}.\n`, [path]: 'a\n' }, { [path]: null });
   expect(checkRule('no-stale-reference', project).messages).toHaveLength(expected);
 });
+
+test('`Dockerfile` stands for those with an ending too', () => {
+  const project = projectWithHistory(
+    { 'CLAUDE.md': '- Each `Dockerfile` pins its image.\n', Dockerfile: 'FROM a\n' },
+    { Dockerfile: null, 'Dockerfile.dev': 'FROM a\n' },
+  );
+  expect(checkRule('no-stale-reference', project).messages).toEqual([]);
+});

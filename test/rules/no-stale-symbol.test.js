@@ -54,12 +54,13 @@ describe('a name that is replaced in its line', () => {
     ['a.rb', 'class Dock\n  def berthslot?\n  end\nend', 'Dock#berthslot?'],
     ['a.py', 'class Dock(Base):\n    __tablename__ = "berth_slot"', 'berth_slot'],
     ['a.c', 'typedef struct {\n  int n;\n} berth_slot;', 'berth_slot'],
-  ])('is reported with its new name in %s: %j', (path, code, note) => {
-    expect(after(path, code, note)).toEqual([expect.stringMatching(/^"berth_?slot" became "Quay"/i)]);
+  ])('is reported in %s: %j', (path, code, note) => {
+    expect(after(path, code, note)).toEqual([expect.stringMatching(/^"berth_?slot" /i)]);
   });
 
   test.each([
     ['a.ts', "enum Tide {\n  Low,\n}\nimport {\n  berthSlot,\n} from 'docks';"],
+    ['A.java', 'enum Tide {\n  LOW;\n  void rise() {\n    berthSlot(3);\n  }\n}'],
     ['a.go', 'func moor() {\n\tberthSlot(3)\n}'],
     ['a.go', 'type Dock struct {\n\tberthSlot.Base\n}'],
     ['a.kt', 'class Dock : Frame() {\n  override fun berthSlot() {}\n}'],
@@ -70,12 +71,22 @@ describe('a name that is replaced in its line', () => {
     expect(checkRule('no-stale-symbol', project).messages).toEqual([]);
   });
 
-  test('has no new name where an unlike one came with other changes', () => {
+  test.each([
+    ['def berth_slot(id):\n  return id', 'became "Quay"'],
+    ['const berth_slot = 4;\nlet a;\nmoor(berth_slot);', 'became "Quay"'],
+    ['type Dock = {\n  berth_slot: string;\n};', 'was removed'],
+  ])('in %j, %s', (code, verdict) => {
+    const note = { [INDEX]: '- Look at `berth_slot`.\n' };
+    const { messages } = check({ ...note, 'a.src': code }, { 'a.src': code.replaceAll('berth_slot', 'Quay') });
+    expect(messages).toEqual([expect.stringContaining(verdict)]);
+  });
+
+  test("is no member of what is not the project's", () => {
     const { messages } = check(
-      { [INDEX]: '- Sort by `berthSlot`.\n', 'a.ts': 'type Dock = {\n  berthSlot: string;\n  depth: number;\n};\n' },
-      { 'a.ts': 'type Dock = {\n  owner: string;\n};\n' },
+      { [INDEX]: '- Commit `Cargo.lock`.\n- Use `Promise.all`.\n', 'a.ts': 'let lock = 1;\nlet all = Promise;\n' },
+      { 'a.ts': 'let tide = Promise;\n' },
     );
-    expect(messages).toEqual([expect.stringMatching(/^"berthSlot" was removed/)]);
+    expect(messages).toEqual([]);
   });
 });
 
@@ -98,6 +109,7 @@ describe('after a function has gone', () => {
       '- Вес считает `weighCrate`.',
       '- `weighCrate` rounds up; the manual override was removed.',
       '- Missing labels make `weighCrate` throw.',
+      '- Upcoming loads go to `weighCrate`, a Future.',
       '- Odd loads (e.g. drums) go to `weighCrate`.',
       '\uFEFF## Dock\r\n\r\n- The weight comes\r\n  from `weighCrate`.',
       '```ts\nawait weighCrate(7);\n```',
@@ -155,7 +167,10 @@ test.each([
   ['`Dock.weigh`', ['weigh']],
   ['`weigh`', []],
 ])('in auto memory, a name of one word such as %s has to look like code: %j', (name, expected) => {
-  const project = projectWithHistory({ 'a.py': 'class Scales:\n  def weigh(self):\n    pass\n' }, { 'a.py': '\n' });
+  const project = projectWithHistory(
+    { 'a.py': 'class Scales:\n  def weigh(self):\n    pass\n' },
+    { 'a.py': 'class Dock:\n  pass\n' },
+  );
   project.write({ '<memory>/MEMORY.md': `- Crates go through ${name}.\n` });
   expect(namesOf(checkRule('no-stale-symbol', project))).toEqual(expected);
 });
@@ -258,6 +273,7 @@ test.each([
   ['2.php', "Schema::dropIfExists('crates');", ['crates']],
   ['2.py', 'migrations.RenameField(model_name="dock", old_name="crates", new_name="loads")', ['crates']],
   ['2.sql', 'ALTER TABLE crates RENAME TO old;\nCREATE TABLE crates (id int);', []],
+  ['2.ts', 'export const up = () => 1;\nexport const down = () => sql("ALTER TABLE crates RENAME TO old");', []],
   ['2.sql', 'ALTER TABLE crates RENAME COLUMN id TO code;', []],
 ])('after the migration %s, %j, a note has lost %j', (name, code, expected) => {
   const result = check(
@@ -265,6 +281,15 @@ test.each([
     { [`migrations/${name}`]: `${code}\n` },
   );
   expect(namesOf(result)).toEqual(expected);
+});
+
+test('reports a note that was written after the migration', () => {
+  const result = check(
+    { 'migrations/1.sql': 'DROP TABLE old_loads;\n' },
+    { 'migrations/2.sql': 'DROP TABLE crate_loads;\n' },
+    { [INDEX]: '- Loads are in `crate_loads`.\n' },
+  );
+  expect(namesOf(result)).toEqual(['crate_loads']);
 });
 
 test('reports a module that was a file of its own, and a function of a script in a page', () => {

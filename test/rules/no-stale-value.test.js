@@ -73,8 +73,13 @@ describe('constants', () => {
     ['A.java', 'class A { static final Duration PICK_TIMEOUT = Duration.ofMinutes(2); }'],
   ])('reads a duration in %s', (path, code) => {
     expect(updated('`PICK_TIMEOUT` is 45s.', { [path]: code })).toEqual(['`PICK_TIMEOUT` is 120s.']);
-    for (const same of ['120s', '2 minutes', '120000 ms'])
+    expect(updated('`PICK_TIMEOUT` is 500 ms.', { [path]: code })).toEqual(['`PICK_TIMEOUT` is 120000 ms.']);
+    for (const same of ['120s', '2 minutes', '120000 ms', '1m60s', '3 weeks'])
       expect(updated(`\`PICK_TIMEOUT\` is ${same}.`, { [path]: code })).toEqual([]);
+  });
+
+  test('reads a negative value', () => {
+    expect(updated('`MAX_CRATES` is -1.', { 'a.ts': 'const MAX_CRATES = 12;' })).toEqual(['`MAX_CRATES` is 12.']);
   });
 
   test.each(['is set to 8.', '为 8。', 'は8です。', '는 8이다.', 'es 8.', 'ist 8.', 'vaut 8.', 'равен 8.'])(
@@ -85,10 +90,11 @@ describe('constants', () => {
     },
   );
 
-  test.each(['Set `MAX_CRATES = 0` to close the barn.', 'With `Cart.MAX_CRATES = 1` the run is slow.'])(
-    'accepts a value to try: %s',
-    (note) => expect(updated(note, { 'a.ts': 'const MAX_CRATES = 12;' })).toEqual([]),
-  );
+  test.each([
+    'Set `MAX_CRATES = 0` to close the barn.',
+    'With `Cart.MAX_CRATES = 1` the run is slow.',
+    'If `MAX_CRATES` is set to 0, nothing loads.',
+  ])('accepts a value to try: %s', (note) => expect(updated(note, { 'a.ts': 'const MAX_CRATES = 12;' })).toEqual([]));
 
   const CODE = {
     'src/cart.ts': [

@@ -5,7 +5,7 @@ import { notesOf, vocabularyOf, type Passage } from '../../../src/compare/notes.
 import { isNarrowerThan } from '../../../src/compare/standing.js';
 import { isIn } from '../../../src/compare/terms.js';
 import { nameInWords } from '../../../src/language/records.js';
-import { wordSet } from '../../../src/language/word-list.js';
+import { phrasesIn, wordsIn } from '../../../src/language/word-list.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { MemoryFolder } from '../../../src/project/project-file.js';
 import type { Project } from '../../../src/project/project.js';
@@ -91,15 +91,14 @@ function areListedCases({ passage: a, kind }: Claim, { passage: b }: Claim): boo
   return kind === 'value' && areSiblings && (a.entry?.parent !== undefined || /^\S+ [\d.]+$/.test(a.text));
 }
 
-const parts = wordSet(PARTS);
+function partOf({ document }: Passage): string | undefined {
+  const words = nameInWords(document).split(' ');
+  return phrasesIn(PARTS).find((names) => wordsIn(names).some((name) => words.includes(name)));
+}
 
 /** Topics such as `web.md` and `api.md` are each about their own part of the project. */
 function areInOtherParts(a: Passage, b: Passage): boolean {
-  const [own, other] = [a, b].map(({ document }) =>
-    nameInWords(document)
-      .split(' ')
-      .find((word) => parts().has(word)),
-  );
+  const [own, other] = [partOf(a), partOf(b)];
   return own !== undefined && other !== undefined && own !== other;
 }
 

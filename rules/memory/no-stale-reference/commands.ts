@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Call, Ecosystem, Manifest, Runner } from '../../../src/code/ecosystems/ecosystem.js';
 import { ECOSYSTEMS, type Located } from '../../../src/code/ecosystems/index.js';
 import { hadScript } from '../../../src/code/ecosystems/past.js';
@@ -62,6 +62,10 @@ function manifestsFor(
   return own.length > 0 ? { picked: true, manifests: [...own, ...included] } : { picked: false, manifests: all };
 }
 
+/** Whether git shows that a file left the root, and would know if it were back. */
+const hasLost = ({ history, ignoreRules, root }: Project, name: string): boolean =>
+  moveOf(history, `/${name}`) !== undefined && !ignoreRules.ignoresFile(join(root, name));
+
 function missingCall(
   line: CommandLine,
   project: Project,
@@ -79,7 +83,7 @@ function missingCall(
     if (!COMMAND_NAME.test(name) || (setting === 'prose' && !isUnmistakable)) continue;
     const all = project.manifests.of(ecosystem).filter(({ commands }) => commands);
     const { picked, manifests } = manifestsFor(all, call);
-    const hasLostFile = all.length === 0 && moveOf(project.history, `/${runner.file}`) !== undefined;
+    const hasLostFile = all.length === 0 && !place && hasLost(project, runner.file);
     if ((manifests.length === 0 && !hasLostFile) || manifests.some((manifest) => defines(manifest, name))) continue;
     if (mayBeSentence && at === 1) return undefined;
     if (mayBeProgram && !isScriptName(project, ecosystem, name)) continue;

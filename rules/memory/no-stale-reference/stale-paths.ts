@@ -86,7 +86,8 @@ function judge(document: Document, project: Project, mention: PathMention): Stal
   const missing = missingPartOf(project, document, mention);
   const isShort = !path.includes('/');
   if (!missing && isShort && form === 'folder' && setting === 'prose') return undefined;
-  if (!missing && form === 'name' && !mayBeGoneModule(project, mention)) return undefined;
+  // `Dockerfile` also stands for `Dockerfile.dev`.
+  if (!missing && (form === 'name' || /^\w+file$/.test(path)) && !mayBeGoneModule(project, mention)) return undefined;
   if (!missing && isShort && form === 'file' && !isCodeOrDocument(path)) return undefined;
   const fate = fateOf(project, path) ?? (form === 'name' && !missing ? fateOfModule(project, path) : undefined);
   const absent = { ...mention, missing, fate };

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../../src/code/code.js';
+import { drops } from '../../../src/code/migrations.js';
 import { makingOf, moveOfModule } from '../../../src/code/moves.js';
 import { isCodeLike } from '../../../src/code/names.js';
 import { removalOf } from '../../../src/code/removals.js';
 import { isData, isMigration } from '../../../src/code/source-kinds.js';
 import type { Commit } from '../../../src/git/history/diffs.js';
 import type { Project } from '../../../src/project/project.js';
-import { drops } from './migrations.js';
 
 /** How the source came to be without a name or a piece of code. */
 export interface Loss {

@@ -27,11 +27,18 @@ export interface StaleSymbol extends Quote, Loss {
 /** How many characters may stand between a name and the file that a note puts it in. */
 const BESIDE = 14;
 
+/** A plain word is the project's in `Role.ADMIN` if `Role` is, and so is not in `Cargo.lock` or `Promise.all`. */
+function isOthersMember({ code }: Project, { text }: Quote, span: Quote): boolean {
+  const owner = new RegExp(String.raw`\b([A-Z]\w*)\W{1,2}${text}[?!]?$`).exec(span.text)?.[1];
+  if (owner === undefined || isCodeLike(text)) return false;
+  return ![...code.filesWith(owner)].some((file) => declaresName(file.code, owner));
+}
+
 /** A name that the source has lost altogether. */
 function lostName(document: Document, project: Project, name: Quote, span: Quote): Loss | undefined {
   const { text, range, setting } = name;
   const loss = lossOf(project, text);
-  if (!loss) return undefined;
+  if (!loss || isOthersMember(project, name, span)) return undefined;
   const entry = entryAt(document, range[0]);
   if (loss.successor && entry && new Snippet(loss.successor).isIn(entry.text)) return undefined;
   const order = loss.commit ? orderOf(project.history, document, range[0], loss.commit) : 'unknown';

@@ -53,7 +53,7 @@ export function amountAt(text: string, offset: number): Amount | undefined {
   const written = rest.slice(0, literal.written.replace(/^(\d+)d$/, '$1').length);
   const { unit, scales } = unitAt(rest.slice(written.length));
   const isPart = [written, written + unit].some((head) => GOES_ON.test(rest.slice(head.length)));
-  return isPart ? undefined : { value: literal.value, written, offset, unit, scales };
+  return isPart ? undefined : { ...literal, written, offset, unit, scales };
 }
 
 const rounded = (number: number): number => Number(number.toPrecision(12));
@@ -92,12 +92,16 @@ export function changeFrom(project: Project, amount: Amount, { file, head, liter
   return undefined;
 }
 
+/** In a millisecond, a day, an hour, a minute and a second. A unit has the first of these that is among its scales. */
+const SECONDS = [0.001, 86_400, 3600, 60, 1];
+
 /** The present value in the note's own unit and quotation marks, where it can be written so. */
 function rewritten({ value, written, unit, scales }: Amount, present: Literal): string | undefined {
   const [quote = ''] = /^["']/.exec(written) ?? [];
   if (!unit) return quote + present.written.replace(/^["']|["']$/g, '') + quote;
   const distance = (number: number): number => Math.abs(Math.log(number / Number(value)));
-  const [nearest] = scales.map((scale) => Number(present.value) / scale).sort((a, b) => distance(a) - distance(b));
+  const fitting = present.isDuration ? SECONDS.filter((each) => scales.includes(each)).slice(0, 1) : scales;
+  const [nearest] = fitting.map((scale) => Number(present.value) / scale).sort((a, b) => distance(a) - distance(b));
   return /^\d+(?:\.\d\d?)?$/.exec(String(rounded(nearest ?? 0)))?.[0];
 }
 

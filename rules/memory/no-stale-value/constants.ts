@@ -29,11 +29,11 @@ const CONSTANT_NAME = /^_?[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^(?:[A-Z][a-z\d]+){2,}$/;
 const ASSIGNED = /^["'`]?\s{0,4}(?:: ?[a-z]\w* ?)?[=:：]\s{0,4}`?/i;
 const BESIDE = /^`?\s{0,60}(?:[(（]=?|\||\s)\s{0,60}`?/;
 /** After a number that is the name's value, and not a count of something else. */
-const ENDS_VALUE = /^`?\s*(?:$|[)）|,，;.。=—–]|and\b|in `|です|이다|입니다)/;
+const ENDS_VALUE = /^`?\s*(?:$|[)）|,，;.。=—–]|and\b|です|이다|입니다)/;
 /** Up to three words, one of which has to mean "default" or "currently". */
 const WORDS_BETWEEN =
   /^`?[\s(（,—-]{1,4}((?:\p{L}{1,20}[\s:：=]{1,3}){0,2}?\p{L}{1,20}[\s:：=]{0,3})`?(?=v?\d|["']|true|false)/iu;
-const VERB_BETWEEN = /^`?\s*(\p{L}{1,8}(?: \p{L}{1,8}){0,2}?)\s*`?(?=v?\d|["']|true|false)/iu;
+const VERB_BETWEEN = /^`?\s*(\p{L}{1,8}(?: \p{L}{1,8}){0,2}?)\s*`?(?=[v-]?\d|["']|true|false)/iu;
 const IN_A_SUM = /[\w)`] ?[+*×] ?`?$/;
 /** Milliseconds to seconds, minutes, hours and days, bytes to their multiples, and shares to per cent. */
 const UNIT_STEPS = [24, 60, 100, 1e3, 1024, 1440, 3600, 6e4, 86_400, 1e6, 2 ** 20, 36e5, 864e5, 1e9, 2 ** 30];
@@ -67,6 +67,10 @@ function readClaim({ text, entry }: Statement, name: string, offset: number): Cl
     unit !== '' || ENDS_VALUE.test(text.slice(offset + written.length, offset + 100));
   return claim && isWhole(claim.amount) ? claim : undefined;
 }
+
+/** Whether an amount is a whole time in a known unit, as "2 weeks" and "1m30s" are not. */
+const isOneTime = (text: string, { isDuration, offset, written, unit }: Amount): boolean =>
+  isDuration ?? (unit !== '' && !/^ ?\d/.test(text.slice(offset + written.length + unit.length)));
 
 /** Whether two numbers may be one amount in two units that the note leaves out, or one of them rounded. */
 function mayBeSameAmount({ value: noted }: Literal, { value: actual }: Literal): boolean {
@@ -106,6 +110,7 @@ export function* staleConstants(statement: Statement, project: Project): Generat
     const definition = definitionOf(project, claim, files);
     if (!hasLiteral(definition) || typeof definition.literal.value !== typeof amount.value) continue;
     const { file, kind, literal } = definition;
+    if (literal.isDuration && !isOneTime(text, amount)) continue;
     // Setting a variable to something other than its default is what variables are for.
     if (isAlsoGiven(text, amount, literal) || (kind === 'fallback' && form === 'assigned')) continue;
 
@@ -113,7 +118,7 @@ export function* staleConstants(statement: Statement, project: Project): Generat
     const isInNamedFile = files.includes(file.path) && isSettingsFile(file.path) && form !== 'beside';
     const isAboutDefinition = isConstant || isInNamedFile || (kind === 'fallback' && form === 'default');
     const isSupposed =
-      form === 'assigned' && endsIn(text.slice(Math.max(0, index - 30), index).replace(/`[\w.:]*$/, ''), SUPPOSES);
+      form !== 'default' && endsIn(text.slice(Math.max(0, index - 30), index).replace(/`[\w.:]*$/, ''), SUPPOSES);
     const isProven = isAboutDefinition && !isCode && !isSupposed && !mayBeSameAmount(amount, literal);
     // A flag that is passed as an argument has been both true and false in most projects.
     const mayHaveChanged = !isProven && (typeof amount.value !== 'boolean' || isAboutDefinition || form === 'default');

@@ -4,6 +4,7 @@ import { count } from '../../base/phrases.js';
 import { printable } from '../../base/printable.js';
 import { loadIndex } from '../../claude/index-cut.js';
 import { mentionsAny } from '../../code/changed-words.js';
+import { Snippet } from '../../code/snippet.js';
 import { lintFiles } from '../../engine/run.js';
 import { rules } from '../../../rules/index.js';
 import { openProject, type OpenProject } from '../../hosts/linter.js';
@@ -33,6 +34,9 @@ export function noticeLongIndex(): void {
   });
 }
 
+const namesAny = (text: string, words: readonly string[]): boolean =>
+  words.some((word) => text.includes(word) && new Snippet(word).isIn(text));
+
 /** The out-of-date notes of auto memory that name something which the commit changes. */
 export function noticeStaleMemory(words: readonly string[]): void {
   withWorkingTree(({ workspace, configWith }) => {
@@ -45,7 +49,7 @@ export function noticeStaleMemory(words: readonly string[]): void {
     const reports = lintFiles(workspace, configWith({ rules: Object.fromEntries(others) }), files);
     const lines = reports.flatMap(({ document, findings }) =>
       findings
-        .filter(({ ruleId, range }) => ruleId !== undefined && mentionsAny(document.slice(range), words))
+        .filter(({ ruleId, range }) => ruleId !== undefined && namesAny(document.slice(range), words))
         .map(({ range, message }) => `  ${printable(personal.cite(document, range[0]))}  ${message}\n`),
     );
     if (lines.length === 0) return;

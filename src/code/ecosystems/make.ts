@@ -14,9 +14,10 @@ function targetsIn(text: string): string[] {
   const values = new Map<string, string>();
   const filled = (lines: string): string =>
     lines.replace(/\$[({]([^\n)}]*)[)}]|%/g, (_, name: string) => values.get(name) ?? '*');
-  for (const [, name = '', kind = '', written = ''] of text.matchAll(VARIABLE)) {
+  // An included file may add to any of them.
+  for (const [, name = '', kind = '', written = ''] of /\.mk$/m.test(text) ? [] : text.matchAll(VARIABLE)) {
     const value = filled(written).trim();
-    const isSettled = !values.has(name) && !/[+!]/.test(kind) && /^[^:=]{1,200}$/.test(value);
+    const isSettled = !values.has(name) && !/[+!]/.test(kind) && /^[^:=()]{1,200}$/.test(value);
     values.set(name, isSettled ? value : '*');
   }
   return [...filled(text).matchAll(RULE)].flatMap(([, names = '']) => names.trim().split(/\s+/));

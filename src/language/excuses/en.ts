@@ -14,10 +14,11 @@ not created, not implemented, not written, not yet, never existed, never created
 
   /** Anywhere in a sentence: what it names is yet to come. */
   planned: `
-planned, plan to, proposed, proposal, to be added, to be created, to be written, todo, future, upcoming`,
+planned, plan to, proposed, to be added, to be created, to be written, todo:`,
 
-  /** Anywhere in a sentence: what it names may be absent, or lies somewhere else. */
+  /** Anywhere in a sentence: what it names may be absent or still to come, or lies somewhere else. */
   unsure: `
+proposal, todo, future, upcoming,
 will, would, exists only, if exists, if it exists, if they exist, if one exists, if present, if available, if any,
 when present, optional, optionally, untracked, gitignored, git-ignored, local only, local-only, other repo,
 another repo, separate repo, sibling repo, external repo, parent repo, target repo, consumer repo, other repository,

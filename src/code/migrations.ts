@@ -1,9 +1,8 @@
-import type { SourceFile } from '../../../src/code/code.js';
-import { Snippet } from '../../../src/code/snippet.js';
+import { Snippet } from './snippet.js';
 
 /** Where a migration turns to undoing itself: at a function, or in SQL at a comment such as `-- migrate:down`. */
 const ROLLBACK =
-  /\b(?:def|function|func|void|async) down(?:grade)?\b|\bexports\.down\b|\n(?:--|#)[^a-z\n]*(?:[a-z]+[^a-z\n]+)?(?:downs?|undo)(?: migration)?[ \t\r]*\n|$/i;
+  /\b(?:def|function|func|void|async) down(?:grade)?\b|\bdown ?[:=]|\breverse_sql\b|\n(?:--|#)[^a-z\n]*(?:[a-z]+[^a-z\n]+)?(?:downs?|undo)(?: migration)?[ \t\r]*\n|$/i;
 /** Just before the name of what a migration takes away. */
 const DROPS = [
   /\b(?:drop|remove|rename|delete)[_ ]?(?:table|model|view|function|type|index|trigger|policy)\b[^,;]{0,30}$/i,
@@ -14,8 +13,8 @@ const DROPS = [
 ];
 const REACH = 120;
 
-/** Whether the last word of a migration on a name takes it away. */
-export function drops({ text, code }: SourceFile, name: string): boolean {
+/** Whether the last word of a migration on a name takes it away. `code` is its text without comments. */
+export function drops({ text, code }: { text: string; code: string }, name: string): boolean {
   const forward = code.slice(0, text.search(ROLLBACK));
   const last = [...new Snippet(name).offsetsIn(forward)].at(-1);
   if (last === undefined) return false;
