@@ -1,26 +1,23 @@
 import { listOf } from '../base/phrases.js';
 import { GUARD_EVENTS, HOOK_TYPES, OTHER_HOOK_EVENTS } from './facts.js';
-import { isRecord, isString, type Rejection, type Shape } from './values.js';
+import { isRecord, isString, LIST, SWITCH, TEXT, type Rejection, type Shape } from './values.js';
 
 /** Keys whose contents are somebody else's data, in which Claude Code looks for no hooks. */
 const FREE_KEYS = ['mcpServers', 'metadata'];
 const MAX_DEPTH = 100;
 
-const TEXT: Shape = ['text', isString];
-const SWITCH: Shape = ['true or false', (value) => typeof value === 'boolean'];
 const HOOK_OPTIONS: Readonly<Record<string, Shape>> = {
   timeout: ['a number of seconds above 0', (value) => typeof value === 'number' && value > 0],
   async: SWITCH,
   once: SWITCH,
   if: TEXT,
   statusMessage: TEXT,
-  args: ['a list', Array.isArray],
+  args: LIST,
   shell: ['"bash" or "powershell"', (value) => value === 'bash' || value === 'powershell'],
   url: ['a whole URL', (value) => isString(value) && URL.canParse(value)],
 };
 
 const rejected = (reason: string, ...path: Rejection['path']): Rejection => ({ path, reason });
-const NO_EVENT = rejected('must stand under an event of "hooks", such as "PreToolUse"');
 
 /**
  * The first hook that may be meant to guard tool calls and would not run, because it is malformed or stands in the
@@ -59,7 +56,8 @@ function strayUnder(key: string, value: unknown, isUnderEvent: boolean, depth: n
   if (GUARD_EVENTS.includes(key)) return isEmpty(value) ? undefined : rejected('must stand directly under "hooks"');
   if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return undefined;
   const hasEvent = isUnderEvent || OTHER_HOOK_EVENTS.includes(key);
-  if (!hasEvent && isRecord(value) && isMatcher(value)) return NO_EVENT;
+  if (!hasEvent && isRecord(value) && isMatcher(value))
+    return rejected('must stand under an event of "hooks", such as "PreToolUse"');
   return firstOf(value, (innerKey, inner) => strayUnder(innerKey, inner, hasEvent, depth + 1));
 }
 

@@ -5,7 +5,17 @@ import { readText } from '../files/text.js';
 import { PERMISSION_MODES, STRICT_SETTINGS } from './facts.js';
 import { findBrokenGuard } from './guards.js';
 import type { Launch, User } from './launch.js';
-import { isRecord, isString, parseStrictly, valueAt, type Rejection, type Shape } from './values.js';
+import {
+  isRecord,
+  isString,
+  LIST,
+  parseStrictly,
+  SWITCH,
+  TEXT,
+  valueAt,
+  type Rejection,
+  type Shape,
+} from './values.js';
 
 export type SettingsScope = 'managed' | 'local' | 'project' | 'user';
 
@@ -20,10 +30,10 @@ export interface SettingsFile {
 }
 
 const SHAPES: Readonly<Record<keyof typeof STRICT_SETTINGS, Shape>> = {
-  text: ['text', isString],
-  boolean: ['true or false', (value) => typeof value === 'boolean'],
+  text: TEXT,
+  boolean: SWITCH,
   count: ['a whole number above 0', (value) => Number.isInteger(value) && Number(value) > 0],
-  list: ['a list', Array.isArray],
+  list: LIST,
   texts: ['a list of texts', (value) => Array.isArray(value) && value.every(isString)],
   object: ['a set of keys and values', isRecord],
   command: [

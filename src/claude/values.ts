@@ -29,6 +29,10 @@ export function parseStrictly(text: string): unknown {
 /** What Claude Code takes as a value, in a message's words and as a test. */
 export type Shape = readonly [expected: string, fits: (value: unknown) => boolean];
 
+export const TEXT: Shape = ['text', isString];
+export const SWITCH: Shape = ['true or false', (value) => typeof value === 'boolean'];
+export const LIST: Shape = ['a list', Array.isArray];
+
 /** A value for which Claude Code ignores the whole file that has it. */
 export interface Rejection {
   readonly path: ValuePath;

@@ -18,13 +18,16 @@ const DURATION =
   /^(?:(\d+) ?\* ?time\.\w+|(\d+)\.[a-z]+\b|(?:Duration|TimeSpan|timedelta)[\w.:]*\((?:\w+ ?[=:] ?)?([\d_]+)\))/;
 const SECONDS_IN = Object.entries({ milli: 0.001, second: 1, secs: 1, min: 60, hour: 3600, day: 86_400 });
 
+/** Without the error that multiplying by a fraction leaves. */
+export const rounded = (number: number): number => Number(number.toPrecision(12));
+
 function readDuration(text: string): Literal | undefined {
   const [written = '', ...amounts] = DURATION.exec(text) ?? [];
   if (!written) return undefined;
   const [, seconds] = SECONDS_IN.find(([unit]) => new RegExp(`(?<!micro|nano)${unit}`, 'i').test(written)) ?? [];
   return seconds === undefined
     ? undefined
-    : { written, isDuration: true, value: Number((numberOf(amounts.join('')) * seconds).toPrecision(12)) };
+    : { written, isDuration: true, value: rounded(numberOf(amounts.join('')) * seconds) };
 }
 
 function numberOf(written: string): number {

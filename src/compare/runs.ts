@@ -2,7 +2,7 @@ import { isSingledOut } from '../engine/directives.js';
 import { countUpTo, type Range } from '../markdown/range.js';
 import type { Project } from '../project/project.js';
 import type { Likeness } from './likeness.js';
-import type { Note, Passage } from './notes.js';
+import type { Note } from './notes.js';
 import { isLeadIn } from './standing.js';
 
 /** Repeats that stand together, and so have one cause. */
@@ -56,9 +56,9 @@ export const rangeOfRun = (run: Run): Range => [run[0].note.range[0], (run.at(-1
 export const weightOfRun = (run: Run): number => run.reduce((sum, { note, nearby }) => sum + note.weight * nearby, 0);
 
 /** Where the originals are, as in "CLAUDE.md:14-16 and AGENTS.md:3". */
-export function citeOriginals(originals: readonly Passage[], project: Project): string {
+export function citeOriginals(copies: readonly Pick<Likeness, 'original'>[], project: Project): string {
   const spans: { path: string; from: number; to: number }[] = [];
-  for (const { document, range } of originals) {
+  for (const { document, range } of copies.map(({ original }) => original)) {
     const { line } = document.position(range[0]);
     const span = spans.find(
       ({ path, from, to }) => path === document.path && line >= from - NEARBY_LINES && line <= to + NEARBY_LINES,

@@ -87,3 +87,13 @@ export class PhraseList {
     return this.rangesIn(text, tokens).some(([start, end]) => start === first.offset && end >= endOf(last));
   }
 }
+
+/** Gives the phrases of one kind, or of several together, in every language, since one note often mixes two. */
+export function phrasesByKind<Kind extends string>(
+  languages: readonly Readonly<Record<Kind, string>>[],
+): (...kinds: Kind[]) => PhraseList {
+  const lists = new Map<string, PhraseList>();
+  const read = (kinds: Kind[]): PhraseList =>
+    new PhraseList(...languages.flatMap((language) => kinds.map((kind) => language[kind])));
+  return (...kinds) => remember(lists, kinds.join(), () => read(kinds));
+}

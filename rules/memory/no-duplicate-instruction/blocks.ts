@@ -11,7 +11,7 @@ import type { Project } from '../../../src/project/project.js';
 export interface CopiedBlock {
   readonly range: Range;
   /** The instructions' lines of code that it has, in its own order. */
-  readonly originals: readonly Passage[];
+  readonly copies: readonly { original: Passage }[];
   readonly isWhole: boolean;
 }
 
@@ -39,10 +39,10 @@ export function* copiedBlocksIn(document: Document, folder: MemoryFolder, projec
     const lines = node.type === 'code' ? [...new Set(node.value.split('\n').map(codeOf))].filter(Boolean) : [];
     if (lines.length < COPY.lines) continue;
     const known = project.once(linesOfInstructions, folder.directory, () => linesOfInstructions(folder, project));
-    const originals = lines.flatMap((line) => known.get(line) ?? []);
+    const copies = lines.flatMap((line) => known.get(line) ?? []).map((original) => ({ original }));
     const range = rangeOf(node);
-    if (originals.length < COPY.share * lines.length) continue;
+    if (copies.length < COPY.share * lines.length) continue;
     if (!surroundingsOf(document, range).headings.some(namesRecord))
-      yield { range, originals, isWhole: originals.length === lines.length };
+      yield { range, copies, isWhole: copies.length === lines.length };
   }
 }

@@ -78,27 +78,20 @@ starts with: its own prompt, and its \`projectMemory\` file or the instructions,
       yield {
         range: rangeOfRun(run),
         messageId,
-        data: {
-          repeats: describeRun(run),
-          place: citeOriginals(
-            run.map(({ original }) => original),
-            project,
-          ),
-          agent: agent?.name ?? '',
-        },
+        data: { repeats: describeRun(run), place: citeOriginals(run, project), agent: agent?.name ?? '' },
         isDoubtful: isSlight(context, run, repeats),
         fix: () => (isFixable ? removal.fix : undefined),
         suggestions: removal && !isFixable ? [{ ...suggestion, fix: removal.fix }] : [],
       };
     }
-    for (const { range, originals, isWhole } of copiedBlocksIn(document, folder, project)) {
+    for (const { range, copies, isWhole } of copiedBlocksIn(document, folder, project)) {
       // A copied section has its finding already.
       if (runs.map(rangeOfRun).some(([start, end]) => start < range[0] && range[0] < end)) continue;
       const subject = `This code ${isWhole ? '' : 'mostly '}repeats`;
       yield {
         range,
         messageId,
-        data: { repeats: subject, place: citeOriginals(originals, project), agent: agent?.name ?? '' },
+        data: { repeats: subject, place: citeOriginals(copies, project), agent: agent?.name ?? '' },
       };
     }
   },

@@ -47,13 +47,7 @@ Which copy to keep is a choice, so removal is a suggestion.`,
       yield {
         range: rangeOfRun(run),
         messageId: 'repeats',
-        data: {
-          repeats: describeRun(run),
-          place: citeOriginals(
-            run.map(({ original }) => original),
-            project,
-          ),
-        },
+        data: { repeats: describeRun(run), place: citeOriginals(run, project) },
         suggestions: removal ? [{ ...suggestion, fix: removal.fix }] : [],
       };
     }

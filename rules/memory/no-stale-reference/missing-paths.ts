@@ -22,8 +22,9 @@ const leadingParts = (path: string): string[] =>
 /** Whether no file or folder of the project's ends in a path, and git would know if one did. */
 export function isAbsent(project: Project, document: Document, mention: PathMention): boolean {
   const { path } = mention;
-  const found = spellingsOf(project, path).flatMap((each) => pathIndexOf(project).endingIn(each));
-  if (found.some((each) => isPresent(project, each)) || !belongsInGit(project, mention)) return false;
+  const index = pathIndexOf(project);
+  const isThere = (spelling: string): boolean => index.endingIn(spelling).some((found) => isPresent(project, found));
+  if (spellingsOf(project, path).some(isThere) || !belongsInGit(project, mention)) return false;
   return (project.source.stat(join(dirname(document.path), path))?.kind ?? 'outside') === 'outside';
 }
 

@@ -29,9 +29,9 @@ const BESIDE = 14;
 
 /** A plain word is the project's in `Role.ADMIN` if `Role` is, and so is not in `Cargo.lock` or `Promise.all`. */
 function isOthersMember({ code }: Project, { text }: Quote, span: Quote): boolean {
+  if (isCodeLike(text)) return false;
   const owner = new RegExp(String.raw`\b([A-Z]\w*)\W{1,2}${text}[?!]?$`).exec(span.text)?.[1];
-  if (owner === undefined || isCodeLike(text)) return false;
-  return ![...code.filesWith(owner)].some((file) => declaresName(file.code, owner));
+  return owner !== undefined && ![...code.filesWith(owner)].some((file) => declaresName(file.code, owner));
 }
 
 /** A name that the source has lost altogether. */

@@ -1,6 +1,6 @@
 import { lazy } from '../../../src/base/memo.js';
 import type { Assignment } from '../../../src/code/assignments.js';
-import { readLiteral, type Literal } from '../../../src/code/literals.js';
+import { readLiteral, rounded, type Literal } from '../../../src/code/literals.js';
 import { removalOf } from '../../../src/code/removals.js';
 import { describeCommit, type Commit } from '../../../src/git/history/diffs.js';
 import { wordsIn } from '../../../src/language/word-list.js';
@@ -55,8 +55,6 @@ export function amountAt(text: string, offset: number): Amount | undefined {
   const isPart = [written, written + unit].some((head) => GOES_ON.test(rest.slice(head.length)));
   return isPart ? undefined : { ...literal, written, offset, unit, scales };
 }
-
-const rounded = (number: number): number => Number(number.toPrecision(12));
 
 /** The values that code which agrees with a note may have. */
 export const valuesOf = ({ value, scales }: Amount): Literal['value'][] =>

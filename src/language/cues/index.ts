@@ -1,5 +1,4 @@
-import { remember } from '../../base/memo.js';
-import { PhraseList } from '../phrase-list.js';
+import { phrasesByKind } from '../phrase-list.js';
 import de from './de.js';
 import en from './en.js';
 import es from './es.js';
@@ -11,11 +10,4 @@ import ru from './ru.js';
 import zh from './zh.js';
 
 /** The English file says what each kind of cue means. */
-type Cue = keyof typeof en;
-
-const LANGUAGES: readonly Record<Cue, string>[] = [en, zh, ja, ko, es, pt, de, fr, ru];
-const lists = new Map<Cue, PhraseList>();
-
-/** The phrases of one kind, in every language, since one note often mixes two. */
-export const cues = (kind: Cue): PhraseList =>
-  remember(lists, kind, () => new PhraseList(...LANGUAGES.map((language) => language[kind])));
+export const cues = phrasesByKind<keyof typeof en>([en, zh, ja, ko, es, pt, de, fr, ru]);

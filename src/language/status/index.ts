@@ -1,5 +1,4 @@
-import { remember } from '../../base/memo.js';
-import { PhraseList } from '../phrase-list.js';
+import { phrasesByKind } from '../phrase-list.js';
 import de from './de.js';
 import en from './en.js';
 import es from './es.js';
@@ -11,15 +10,4 @@ import ru from './ru.js';
 import zh from './zh.js';
 
 /** The English file says what each kind of cue means. */
-type Status = keyof typeof en;
-
-const LANGUAGES: readonly Record<Status, string>[] = [en, zh, ja, ko, es, pt, de, fr, ru];
-const lists = new Map<string, PhraseList>();
-
-/** The cues of one kind, or of several together. */
-export const status = (...kinds: Status[]): PhraseList =>
-  remember(
-    lists,
-    kinds.join(),
-    () => new PhraseList(...LANGUAGES.flatMap((language) => kinds.map((kind) => language[kind]))),
-  );
+export const status = phrasesByKind<keyof typeof en>([en, zh, ja, ko, es, pt, de, fr, ru]);
