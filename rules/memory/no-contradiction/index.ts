@@ -17,8 +17,8 @@ A memory is compared with the same instructions as in \`no-duplicate-instruction
 folder. People write the instructions, so the memory is reported. Of two memories, the later is.
 
 Notes under headings that name different things do not disagree, nor do those of topics such as \`web.md\` and \`api.md\`.
-Nor does history, a list of versions, a bound such as "3.10+", or the same value in another unit. Finding a disagreement that is put in other words takes a reader. There is no fix, since either
-side may be the one that is out of date.`,
+Nor does history, a list of versions, a bound such as "3.10+", or the same value in another unit. Finding a disagreement
+that is put in other words takes a reader. There is no fix, since either side may be the one that is out of date.`,
   severity: 'warn',
   appliesTo: ['index', 'topic'],
   supersedes: ['no-duplicate-memory', 'prefer-instructions'],

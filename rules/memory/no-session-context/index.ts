@@ -25,7 +25,8 @@ memory file the rule reports:
 
 An index loads at every start, so there it also reports what was done and not what was learned: "Recent changes", a dated
 review, "Next steps", a "Status" that says how far each part has come, and any section that is mostly changes, counts of
-tests or finished steps. Sections in a row that are each named for a day are one finding. Past the point where Claude Code stops reading an index, such a record is left alone.
+tests or finished steps. Sections in a row that are each named for a day are one finding. Past the point where
+Claude Code stops reading an index, such a record is left alone.
 
 In a topic file, a dated log, a review and the write-up of one ticket are history. Their figures and lists of changes are
 left alone, as are those in feedback, and the figures with which a plan or a finished step ends.

@@ -30,8 +30,9 @@ A name that the source never had is accepted, since it may be a library's or a p
 A name that a note gives in passing is [doubtful](../history.md#doubtful-findings). So is a quoted call or signature
 when its file still declares the function.
 
-The names that one note has lost share a finding. A commit shows a new name when it puts a like one in the same line, or changes
-only the name in a function's first line or in several places. That is a suggestion and not a fix, since what the note says of it may have changed too.
+The names that one note has lost share a finding. A commit shows a new name when it puts a like one in the same line,
+or changes only the name in a function's first line or in several places. That is a suggestion and not a fix, since
+what the note says of it may have changed too.
 
 The rule needs git's history. Without it, only names that a migration drops are reported.`,
   severity: 'warn',
