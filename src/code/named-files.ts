@@ -1,9 +1,16 @@
 import type { Manifests } from './ecosystems/index.js';
 import { isData } from './source-kinds.js';
 
+/** A tool's file that has no extension, such as `Dockerfile`. */
+const TOOL_FILE = '[A-Z][a-z]{2,20}file';
 /** A file's name or the end of its path. Folders may be `[id]` or `(group)`, as in a router's. */
-const FILE =
-  /(?<![\w./@-])(?:(?:[\w.@-]+\+?|\[[\w.]+\]|\(\w+\))\/){0,12}(?:[\w.-]{1,100}\.[a-z][a-z\d]{0,9}|[A-Z][a-z]{2,20}file(?!\.\w))(?![\w/])/g;
+const FILE = new RegExp(
+  String.raw`(?<![\w./@-])(?:(?:[\w.@-]+\+?|\[[\w.]+\]|\(\w+\))/){0,12}(?:[\w.-]{1,100}\.[a-z][a-z\d]{0,9}|${TOOL_FILE}(?!\.\w))(?![\w/])`,
+  'g',
+);
+const ONLY_TOOL_FILE = new RegExp(`^${TOOL_FILE}$`);
+
+export const isToolFile = (name: string): boolean => ONLY_TOOL_FILE.test(name);
 
 export interface NamedFile {
   /** From the root. Empty if no file of the project ends that way, or several do. */

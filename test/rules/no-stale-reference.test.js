@@ -147,6 +147,31 @@ describe('with history', () => {
     expect(fix()).toEqual({ [INDEX]: fixed });
   });
 
+  describe('a name in a drawn tree', () => {
+    const tree = (folder, name) =>
+      `\`\`\`\nferry/\n├── src\n│   └── ${folder}\n│       └── ${name}  # prices\n└── docs/\n\`\`\`\n`;
+    const deleted = { 'src/fares/tariff.ts': null, 'src/fares/stops.ts': 'stops' };
+
+    test.each(['fares/', 'fares'])('is looked for in its own folder, %s, whatever namesakes it has', (folder) => {
+      const { messages } = after(tree(folder, 'tariff.ts'), { ...deleted, 'src/tolls/tariff.ts': 'other' });
+      expect(messages).toEqual([expect.stringMatching(/^"fares\/tariff.ts" was deleted/)]);
+    });
+
+    test.each(['tolls/', '<feature>/'])('is not the file that another folder than %s lost', (folder) => {
+      expect(after(tree(folder, 'tariff.ts'), deleted).messages).toEqual([]);
+    });
+
+    test('is there if the tree only leaves out a folder', () => {
+      const { messages } = after(tree('fares/', 'tariff.ts'), { ...deleted, 'src/fares/v2/tariff.ts': CODE });
+      expect(messages).toEqual([]);
+    });
+
+    test('needs no finding beside that of its folder', () => {
+      const { findings } = after(tree('fares/', 'tariff.ts'), { 'src/fares/tariff.ts': null, 'src/main.ts': 'main' });
+      expect(findings).toMatchObject([{ line: 4, text: 'fares/' }]);
+    });
+  });
+
   test('does not write a name into a description that YAML would then misread', () => {
     const change = { 'src/fares/tariff.ts': null, 'src/fares/[zone].ts': CODE };
     expect(after('---\ndescription: tariff.ts rounds\n---\n', change).findings).toMatchObject([{ fixable: false }]);

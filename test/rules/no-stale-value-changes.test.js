@@ -21,6 +21,7 @@ const AFTER = {
 
 const REPORTED = [
   ['The season runs on three pickers.', 'src/pickers/ has 5 pickers, not three'],
+  ['```\n├── src/  ← the late shift (3 pickers)\n```', 'src/pickers/ has 5 pickers, not 3'],
   ['We keep 3 small hand written pickers.', 'src/pickers/ has 5 pickers, not 3'],
   ['En `src/pickers/` hay 3 recolectores.', 'src/pickers/ has 5 recolectores, not 3'],
   ['Weights come from `https://scale.orchard.test/v1`.', 'src/client.ts:1 has "https://scale.orchard.test/v2"'],
@@ -29,6 +30,7 @@ const REPORTED = [
 ];
 const ACCEPTED = [
   'Added 3 pickers for the late crop.',
+  '```\n├── rota/  ← the late shift (3 pickers)\n```',
   'Scales post to `/crates/weigh-in`.',
   '| Use | Never |\n|-|-|\n| the big one | `sorter-small-2` |',
   'There are 3 pickers. Quince and fig are done by hand.',

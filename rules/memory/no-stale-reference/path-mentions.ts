@@ -1,8 +1,10 @@
 import { keepingLast } from '../../../src/base/memo.js';
+import { isToolFile } from '../../../src/code/named-files.js';
 import { spansIn, type Quote } from '../../../src/code/quotes.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { Range } from '../../../src/markdown/range.js';
 import { descendants, rangeOf } from '../../../src/markdown/tree.js';
+import { branchesIn, isTree, type Branch } from './trees.js';
 
 export interface PathMention {
   /** With forward slashes, and without a leading `./`, a closing slash, a line number or a symbol. */
@@ -17,28 +19,18 @@ export interface PathMention {
   readonly setting: 'inline' | 'prose' | 'run' | 'listed' | 'part' | 'link';
   /** True when any number of its first folders may lie outside the project. */
   readonly isAbsolute?: boolean;
+  /** In a tree, the line that it is drawn under. */
+  readonly branch?: Branch | undefined;
 }
 
 const SEGMENT = /^(?:[\p{L}\p{M}\d_.][\p{L}\p{M}\d_.+-]*|\[[\w.]+\]|\([\w-]+\))$/u;
 const EXTENSION = /[^./]\.[a-z][a-z\d]{0,9}$/;
-/** Files without an extension, such as `.nvmrc` and `Dockerfile`. */
-const PLAIN_FILE = /^(?:\.[a-z][\w-]{3,}|[A-Z][a-z]{2,}file)$/;
+/** Such as `.nvmrc`. */
+const DOT_FILE = /^\.[a-z][\w-]{3,}$/;
 /** A place in the file: `:12`, `:12-30`, `#L12`, `::test_name`, `:render()`. */
 const PLACE = /[:#][^/]{0,100}$/;
 const WORD = /[^\s"'“”,;|\u2500-\u257F\u3001-\u30FF\u4E00-\u9FFF\uAC00-\uD7AF\uFF00-\uFFEF]+/g;
 const SHELLS = /^(?:`{3,}|~{3,})(?:sh|bash|zsh|shell|console|powershell)?\s|^(?![`~]{3})/;
-const DRAWS_TREE = /[├└]─|^\s{0,40}[|`+]-- /m;
-
-/** A line that opens with a file or a folder, and has at most a remark after it. After `./` it would be a command. */
-const LISTS_PATH = /^[ \t]*(?!\.\/)[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r| {2}|\t| (?:[#\-—–←→(]|\/\/))/;
-
-/** A tree is drawn with lines, or only by indenting. */
-function isTree(block: string): boolean {
-  if (DRAWS_TREE.test(block)) return true;
-  const lines = block.match(/^[ \t]*(?!```|~~~)\S.*/gm) ?? [];
-  const listed = lines.filter((line) => LISTS_PATH.test(line)).length;
-  return listed > 2 && 2 * listed > lines.length;
-}
 
 /** Reads one word as a relative path or a file's name. Globs, templates, URLs and aliases are neither. */
 function readPath(word: string, offset: number, setting: PathMention['setting']): PathMention | undefined {
@@ -48,7 +40,8 @@ function readPath(word: string, offset: number, setting: PathMention['setting'])
   const path = slashed.replace(/^\.\//, '').replace(/\/$/, '');
   const segments = path.split('/');
   if (!segments.every((part) => SEGMENT.test(part) && !/^\.\.|[^[.]\.\./.test(part))) return undefined;
-  const form = slashed.endsWith('/') ? 'folder' : EXTENSION.test(path) || PLAIN_FILE.test(path) ? 'file' : 'name';
+  const isFile = EXTENSION.test(path) || DOT_FILE.test(path) || isToolFile(path);
+  const form = slashed.endsWith('/') ? 'folder' : isFile ? 'file' : 'name';
   if (segments.length === 1 && form === 'name') return undefined;
   return { path, form, setting, range: [offset, offset + written.length] };
 }
@@ -132,8 +125,12 @@ function wholePathsIn(document: Document, span: Quote): Iterable<PathMention> {
     const path = readPath(text.trim(), range[0] + text.indexOf(text.trim()), 'inline');
     return path ? [path] : pathsInCommands(span);
   }
-  if (isTree(text)) return pathsInWords(document, span, 'listed');
-  return SHELLS.test(text) ? pathsInCommands(span) : [];
+  if (!isTree(text)) return SHELLS.test(text) ? pathsInCommands(span) : [];
+  const branches = branchesIn(text, range[0]);
+  return Array.from(pathsInWords(document, span, 'listed'), (each) => ({
+    ...each,
+    branch: branches.get(each.range[0]),
+  }));
 }
 
 function pathsIn(document: Document, span: Quote): PathMention[] {

@@ -1,5 +1,6 @@
 import { basename, join, posix } from 'node:path';
 import { INDEX_NAME } from '../../../src/claude/facts.js';
+import { isToolFile } from '../../../src/code/named-files.js';
 import { orderOf } from '../../../src/code/note-age.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
 import { isExcused, isExcusedAlthoughOlder, speaksOfChange } from '../../../src/language/excuses/index.js';
@@ -15,6 +16,7 @@ import { isAbsent, isCodeOrDocument, isIgnored, mayBeGoneModule, missingPartOf }
 import { pathIndexOf } from './path-index.js';
 import { pathMentionsIn, type PathMention } from './path-mentions.js';
 import { USUAL_ROOTS } from './path-names.js';
+import type { Branch } from './trees.js';
 
 /** Just before a path: it is the tool or the source, whatever the sentence makes. */
 const USES_FILE = /\b(?:with|by|using|via|from|run|see)$/i;
@@ -62,6 +64,21 @@ function insideProject(project: Project, mention: PathMention): PathMention | un
   return path ? { ...mention, path, range: [start + mention.path.length - path.length, end] } : undefined;
 }
 
+/**
+ * A name in a tree, with the folder that it is drawn in. The top line may be the project's own name, and a tree may leave
+ * out folders, so the name is there if it lies anywhere below.
+ */
+function inItsFolder(project: Project, mention: PathMention): PathMention | undefined {
+  const { path, branch } = mention;
+  const index = pathIndexOf(project);
+  const folder = posix.basename(branch?.word ?? '');
+  const isFolder =
+    (branch?.above && branch.word.endsWith('/')) || index.endingIn(folder).some((each) => index.isFolder(each));
+  if (!isFolder) return mention;
+  const isBelow = index.endingIn(path).some((whole) => `/${whole}`.includes(`/${folder}/`));
+  return isBelow ? undefined : { ...mention, path: `${folder}/${path}` };
+}
+
 /** A path that was whole when the note was written, and that is now only the end of one, as in `apps/web/src/a.ts`. */
 function buried(document: Document, project: Project, mention: PathMention): StalePath | undefined {
   const { path, range } = mention;
@@ -87,7 +104,7 @@ function judge(document: Document, project: Project, mention: PathMention): Stal
   const isShort = !path.includes('/');
   if (!missing && isShort && form === 'folder' && setting === 'prose') return undefined;
   // `Dockerfile` also stands for `Dockerfile.dev`.
-  if (!missing && (form === 'name' || /^\w+file$/.test(path)) && !mayBeGoneModule(project, mention)) return undefined;
+  if (!missing && (form === 'name' || isToolFile(path)) && !mayBeGoneModule(project, mention)) return undefined;
   if (!missing && isShort && form === 'file' && !isCodeOrDocument(path)) return undefined;
   const fate = fateOf(project, path) ?? (form === 'name' && !missing ? fateOfModule(project, path) : undefined);
   const absent = { ...mention, missing, fate };
@@ -124,7 +141,12 @@ export function stalePaths(context: FileInProject): StalePath[] {
   const named = pathMentionsIn(document)
     .filter(isCurrent)
     .flatMap((mention) => (mention.isAbsolute ? (insideProject(project, mention) ?? []) : mention))
+    .flatMap((mention) => inItsFolder(project, mention) ?? [])
     .flatMap((mention) => judge(document, project, mention) ?? []);
+  // What is drawn inside a folder that has gone needs no finding of its own.
+  const starts = new Set(named.map(({ range }) => range[0]));
+  const isGone = (branch: Branch | undefined): boolean =>
+    branch !== undefined && (starts.has(branch.start) || isGone(branch.above));
   const linked = deadLinksIn(context).filter((link) => isCurrent(link) && isTakenAsThere(document, project, link));
-  return [...named, ...linked].sort((a, b) => a.range[0] - b.range[0]);
+  return [...named.filter(({ branch }) => !isGone(branch)), ...linked].sort((a, b) => a.range[0] - b.range[0]);
 }

@@ -31,6 +31,7 @@ const count = lazy(() => {
   );
 });
 const QUOTED_FOLDER = /(?<=`)[\w.-]+(?:\/[\w.-]+){0,8}(?=\/`)/g;
+const OPENING_FOLDER = /^\W*((?:[\w.-]+\/)+)[`\s]/;
 const MAX_NAMESAKES = 4;
 /** By this share a note may have been out from the start. */
 const ROUNDING = 0.1;
@@ -78,7 +79,10 @@ function foldersFor(project: Project, words: readonly string[], lead: string, re
   const [only, other] = `${lead} ${rest}`.match(QUOTED_FOLDER) ?? [];
   const beside = isPlural ? (folderBeside(lead, rest) ?? (other ? undefined : only)) : undefined;
   const namesakes = isPlural && !isTest(`${noun}/`) ? folders.endingIn(noun.replace(/(?<!s)$/, 's')) : [];
-  const paths = beside ? folders.endingIn(beside) : namesakes.filter((folder) => !isTest(`${folder}/`));
+  // A line that opens with a folder, as in a tree, counts what is in that one.
+  const outer = OPENING_FOLDER.exec(lead)?.[1] ?? '';
+  const isMeant = (folder: string): boolean => !isTest(`${folder}/`) && `/${folder}/`.includes(`/${outer}`);
+  const paths = beside ? folders.endingIn(beside) : namesakes.filter(isMeant);
   return paths.slice(0, MAX_NAMESAKES).map((folder) => ({
     path: `${folder}/`,
     now: countsOf(folders.namesIn(folder)),
