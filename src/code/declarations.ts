@@ -6,6 +6,9 @@ const declaring = wordSet(`
   function func fun fn def defp defmodule defmacro defn sub proc procedure macro macro_rules define factory
   class struct enum interface trait protocol type typealias record object actor module mod namespace model message
   const let var val static mut readonly export local table view index trigger column exists policy`);
+/** After one of these, a word that a name follows is that name's type, or another keyword. */
+const modifying = wordSet('static readonly export');
+const NAME_FOLLOWS = /^(?:<.*>|\[\]|\?)? +[*&]?\w/;
 /** Words that stand before a name that is only used. */
 const using = wordSet('return new await throw yield else in of is as case import from use using extends not and or if');
 
@@ -44,6 +47,7 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   if (/^\s*(?:import|from|use|using)\b|\brequire\(/.test(before + after)) return false;
 
   const previous = /\b(\w+)!?[ *&"`]+(?:\w+\.)?$/.exec(before)?.[1]?.toLowerCase() ?? '';
+  if (modifying().has(previous) && NAME_FOLLOWS.test(after)) return false;
   if (declaring().has(previous) && !/^\s*,/.test(after)) return true;
   if (declaringSymbol().has(/^\s*(\w+) (?::\w+, )*:$/.exec(before)?.[1] ?? '')) return true;
   const [, indent, isCase] = /^(\s+)(case )?$/.exec(before) ?? [];

@@ -31,6 +31,19 @@ test('reports a name that each language declared, with the commit that removed i
   expect(result.messages[0]).toMatch(/^"weighCrate" was removed from a.ts in [\da-f]{7} \(2026-03-02\)\./);
 });
 
+test("takes no keyword, and no library's type, for a name that the project declared", () => {
+  const note = '- Use `interface` for shapes.\n- Share one `RadioClient`.\n- Calls go through `harbourRadio`.\n';
+  const result = check(
+    {
+      [INDEX]: note,
+      'a.ts': 'export interface Crate {}\n',
+      'b.cs': '  static readonly RadioClient harbourRadio = new();\n',
+    },
+    { 'a.ts': null, 'b.cs': null },
+  );
+  expect(namesOf(result)).toEqual(['harbourRadio']);
+});
+
 describe('a name that is replaced in its line', () => {
   const after = (path, code, note) =>
     check(
