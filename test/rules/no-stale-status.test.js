@@ -276,3 +276,12 @@ test('reports a file without an extension that a note calls missing', () => {
   const files = { 'CLAUDE.md': '- `Dockerfile` does not exist yet.\n', Dockerfile: 'FROM scratch\n' };
   expect(checkRule('no-stale-status', files).messages).toEqual([expect.stringContaining('Dockerfile exists')]);
 });
+
+test('does not look for the name of several files in the code', () => {
+  const notes = [
+    '- Blocker: missing go.mod entries for the `Makefile`',
+    '- Blocker: missing `tidy_all` in the `Makefile`',
+  ];
+  const tree = { 'dock/go.mod': 'module dock\n', 'quay/go.mod': 'module quay\n', Makefile: 'all:\n' };
+  expect(reported(notes, tree, { Makefile: 'all:\ntidy_all:\n\tls */go.mod\n' })).toEqual([notes[1]]);
+});

@@ -98,6 +98,8 @@ export function presentThing(quote: Quote, note: Note): Refutation | undefined {
   if (!claim || (claim === 'wanted' && !note.standing.isOpen())) return undefined;
   const [named] = filesNamedIn(note.project.manifests, quote.text);
   if (named?.path && named.end - named.start === quote.text.length) return presentFile(quote, note, claim, named.path);
+  // A name that several files have is no piece of code either.
+  if (named && note.project.manifests.pathsNamed(quote.text).length > 0) return undefined;
   const folder = claim === 'unbuilt' ? /^(?:\.\/)?((?:[\w.-]+\/){2,})$/.exec(quote.text)?.[1] : undefined;
   if (folder && [...note.project.paths()].some((path) => path.startsWith(folder))) {
     return { messageId: 'exists', data: { name: quote.text, path: folder } };

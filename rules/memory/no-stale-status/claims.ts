@@ -1,5 +1,4 @@
-import { excuses } from '../../../src/language/excuses/cues.js';
-import { endsIn } from '../../../src/language/excuses/index.js';
+import { endsIn, offersExample } from '../../../src/language/excuses/index.js';
 import type { PhraseList } from '../../../src/language/phrase-list.js';
 import { status } from '../../../src/language/status/index.js';
 import { surroundingsOf } from '../../../src/language/surroundings.js';
@@ -43,6 +42,6 @@ export function claimAt(document: Document, range: Range): Claim | undefined {
   // A table's first column may list the cases that can arise.
   if (entry?.columns && !document.slice([entry.range[0] + 1, range[0]]).includes('|')) return undefined;
   const claim = readClaim(before.slice(-40), after.slice(0, 60));
-  const isSupposed = claim && (status('condition').isIn(`${before} § ${after}`) || excuses('example').isIn(before));
+  const isSupposed = claim && (status('condition').isIn(`${before} § ${after}`) || offersExample(before));
   return isSupposed ? undefined : claim;
 }

@@ -3,7 +3,7 @@ import { isCodeLike } from '../../../src/code/names.js';
 import { isPieceOfCode, type Quote } from '../../../src/code/quotes.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
-import { endsIn } from '../../../src/language/excuses/index.js';
+import { endsIn, offersExample } from '../../../src/language/excuses/index.js';
 import { isFeedback } from '../../../src/language/records.js';
 import { status } from '../../../src/language/status/index.js';
 import { surroundingsOf } from '../../../src/language/surroundings.js';
@@ -23,8 +23,7 @@ export function mendedCode(quote: Quote, { project, document, entry, standing }:
   const departure = departureOf(project, document, entry, text.replace(/^(<\w+)>$/, '$1'));
   if (!departure) return undefined;
   const { before } = surroundingsOf(document, range);
-  if (excuses('example').isIn(before) || endsIn(before, excuses('disowns')) || endsIn(before, status('toAdd')))
-    return undefined;
+  if (offersExample(before) || endsIn(before, excuses('disowns')) || endsIn(before, status('toAdd'))) return undefined;
   const order = orderOf(project.history, document, range[0], departure.commit);
   // A later note may be the lesson that was drawn from the fix.
   if (order === 'after' && (!isSpecific || isFeedback(document))) return undefined;
