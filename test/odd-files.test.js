@@ -24,7 +24,8 @@ const fatal = (text) => [{ fatal: true, severity: 2, message: expect.stringConta
 describe('past a limit, a file gets one finding and the run goes on', () => {
   test.each([
     ['60 MB', () => '- A note.\n'.repeat(6_000_000), 'the limit is 4 MiB'],
-    ['binary data', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]), 'NUL bytes'],
+    ['binary data', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff]), 'a NUL byte here'],
+    ['a NUL byte that was pasted into a note', () => Buffer.from('- The database refuses `\0`.\n'), 'Delete the byte'],
     ['Latin-1', () => Buffer.from('- café\n', 'latin1'), 'not valid UTF-8'],
     ['nested quotes', () => `${'>'.repeat(100_000)} a\n`, '500 levels'],
     ['nested lists', () => `${'- '.repeat(100_000)}a\n`, '500 levels'],

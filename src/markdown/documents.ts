@@ -44,7 +44,7 @@ function findFault(decoded: DecodedText, bytes: Uint8Array): Fault | undefined {
   const { text } = decoded;
   if (text.includes('\0')) {
     const message =
-      'This file holds NUL bytes: it is binary, or UTF-16 with no byte order mark. Save it as UTF-8 text.';
+      'There is a NUL byte here, so this file is not checked. Delete the byte or, if the file is UTF-16, save it as UTF-8.';
     return { message, offset: text.indexOf('\0'), isParsable: false };
   }
   const excess = findExcess(text);
