@@ -184,9 +184,13 @@ test.each([
 test.each([
   ['project_web.md', 'api.md', 0],
   ['testing.md', 'tools.md', 1],
-  ['api_notes.md', 'server_setup.md', 1],
+  ['api_notes.md', 'api_setup.md', 1],
+  ['tolls.md', 'api.md', 0],
 ])('the topics %s and %s have this many: %i', (first, second, expected) => {
   const { findings } = checkRule(ID, {
+    'apps/web/main.ts': '',
+    'apps/api/main.ts': '',
+    'libs/tolls/main.ts': '',
     '<memory>/MEMORY.md': `- [One](${first})\n- [Two](${second})\n`,
     [`<memory>/${first}`]: '- Tests use Vitest\n',
     [`<memory>/${second}`]: '- Tests use Jest\n',

@@ -5,12 +5,12 @@ import { notesOf, vocabularyOf, type Passage } from '../../../src/compare/notes.
 import { isNarrowerThan } from '../../../src/compare/standing.js';
 import { isIn } from '../../../src/compare/terms.js';
 import { nameInWords } from '../../../src/language/records.js';
-import { phrasesIn, wordsIn } from '../../../src/language/word-list.js';
+import { wordsIn } from '../../../src/language/word-list.js';
 import type { Document } from '../../../src/markdown/document.js';
+import { foldersOf } from '../../../src/project/folders.js';
 import type { MemoryFolder } from '../../../src/project/project-file.js';
 import type { Project } from '../../../src/project/project.js';
 import { agree, claimsOf, commandsOf, type Claim } from './claims.js';
-import { PARTS } from './words.js';
 
 export interface Conflict {
   readonly own: Claim;
@@ -54,7 +54,7 @@ export function conflictsIn(document: Document, folder: MemoryFolder, project: P
     // A memory that follows one instruction is not to blame for another, or for a memory, that disagrees.
     if (conflicts.has(own.passage) || instructed.some((claim) => agree(own, claim))) continue;
     const instruction = instructed.find((claim) => disagree(own, claim) && !isEndorsed(own));
-    const other = instruction ?? earlierRival(own, memories());
+    const other = instruction ?? earlierRival(own, memories(), project);
     if (other) conflicts.set(own.passage, { own, other });
   }
   return [...conflicts.values()];
@@ -76,13 +76,16 @@ function bySubject(claims: readonly Claim[]): BySubject {
 }
 
 /** One disagreement is one finding, on the first memory that takes the second side. */
-function earlierRival(own: Claim, memories: BySubject): Claim | undefined {
+function earlierRival(own: Claim, memories: BySubject, project: Project): Claim | undefined {
   const all = memories.get(own.subject) ?? [];
   const earlier = all.slice(0, Math.max(0, all.indexOf(own)));
   if (earlier.some((claim) => agree(own, claim))) return undefined;
   // Three values or more are a list of cases.
   if (new Set(all.map(({ value }) => value)).size > 2) return undefined;
-  return earlier.find((claim) => claim.passage !== own.passage && disagree(own, claim));
+  return earlier.find(
+    (claim) =>
+      claim.passage !== own.passage && disagree(own, claim) && !areInOtherParts(own.passage, claim.passage, project),
+  );
 }
 
 /** "Node 20" and "Node 22" in one list, or any two values below "CI runs on:", hold side by side. */
@@ -91,20 +94,17 @@ function areListedCases({ passage: a, kind }: Claim, { passage: b }: Claim): boo
   return kind === 'value' && areSiblings && (a.entry?.parent !== undefined || /^\S+ [\d.]+$/.test(a.text));
 }
 
-function partOf({ document }: Passage): string | undefined {
-  const words = nameInWords(document).split(' ');
-  return phrasesIn(PARTS).find((names) => wordsIn(names).some((name) => words.includes(name)));
-}
-
-/** Topics such as `web.md` and `api.md` are each about their own part of the project. */
-function areInOtherParts(a: Passage, b: Passage): boolean {
-  const [own, other] = [partOf(a), partOf(b)];
+/** Topics such as `web.md` and `api.md`, which are named for folders, are each about their own part of the project. */
+function areInOtherParts(a: Passage, b: Passage, project: Project): boolean {
+  const [own, other] = [a, b].map(({ document }) =>
+    wordsIn(nameInWords(document)).find((word) => foldersOf(project).endingIn(word).length > 0),
+  );
   return own !== undefined && other !== undefined && own !== other;
 }
 
 /** Under a heading of its own, a note may be about another part of the project, or be a known exception. */
 function disagree(a: Claim, b: Claim): boolean {
   const [own, other] = [a.passage, b.passage];
-  if (agree(a, b) || contrastsWith(own, other) || areListedCases(a, b) || areInOtherParts(own, other)) return false;
+  if (agree(a, b) || contrastsWith(own, other) || areListedCases(a, b)) return false;
   return !isNarrowerThan(own, other) && !isNarrowerThan(other, own);
 }

@@ -16,7 +16,7 @@ are the same but for one of these.
 A memory is compared with the same instructions as in \`no-duplicate-instruction\`, and with the other memories of its
 folder. People write the instructions, so the memory is reported. Of two memories, the later is.
 
-Notes under headings that name different things do not disagree, nor do those of topics such as \`web.md\` and \`api.md\`.
+Notes under headings that name different things do not disagree, nor do those of topics that are named for different folders.
 Nor does history, a list of versions, a bound such as "3.10+", or the same value in another unit. Finding a disagreement
 that is put in other words takes a reader. There is no fix, since either side may be the one that is out of date.`,
   severity: 'warn',

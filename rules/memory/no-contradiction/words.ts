@@ -24,9 +24,6 @@ export const SETTINGS = `
   port timeout limit max min version size length ttl expire retry interval threshold default indent indentation retention
   column puerto porta порт порту`;
 
-/** Parts of a project, each with tools and settings of its own. Commas part them, and a part may have several names. */
-export const PARTS = 'frontend client web, backend server api, mobile ios android, desktop, worker, cli, admin, infra';
-
 /** The same in scripts whose words a dictionary may cut in two. */
 export const UNSPACED_SETTINGS = '端口, 超时, 版本, 上限, 缩进, ポート, タイムアウト, バージョン, 포트, 버전';
 
