@@ -208,8 +208,6 @@ test.each([
   ['## Implementation Status\n\n- Berths: complete\n- Tolls: in progress\n- Tides: not started\n', [1]],
   ['## Project Status\n\n- ✅ Berths\n- 🚧 Tolls\n', [1]],
   ['## Fortschritt\n\n- Liegeplätze fertig\n- Zölle in Arbeit\n', [1]],
-  ['## Open PRs\n\n- #42 new toll table\n', [1]],
-  ['- Currently on branch `feat/tolls`\n', [1]],
   ['## Status\n\n- Done\n- In progress\n', []],
   ['## Order status\n\n- 3 is for an order that has shipped\n- 4 is for one that is closed\n', []],
 ])('in an index, %j is reported at %j', (text, expected) => {

@@ -11,8 +11,7 @@ recent context, issues fixed, bugs fixed`,
   workDone: `
 recent changes, recent work, recent fixes, recent improvements, recent updates, recent activity,
 recent session work, latest changes, latest work, changes made, key changes, test updates, work done, work completed,
-what was done, what we did, what i did, what i did today,
-what was implemented, what was built, completed work, completed tasks,
+what was done, what we did, what was implemented, what was built, completed work, completed tasks,
 completed features, completed phases, completed stories, completed epics, completed releases, completed reviews,
 files modified, files changed, files created, files touched, files reviewed, files added, files updated,
 modified files, changed files, fixes applied, applied fixes, fixed since, session summary`,
@@ -46,7 +45,7 @@ current phase, current milestone, current branch, active branch, working branch,
 active tasks, active work, in progress, in-progress, work in progress, wip,
 currently working on, working on, next session, for next session, this session, session goal, where we left off,
 where i left off, resume here, resume point, resume tasks,
-commits on the branch, commits on this branch, open prs, open pull requests`,
+commits on the branch, commits on this branch`,
 
   /** As a heading or a label, names work that is still to come. */
   nextSteps: `
@@ -60,8 +59,7 @@ last run, last session`,
 
   /** Opens a note about what the writer is doing just now. */
   atWork: `
-currently working, currently on branch, working on branch, now working on,
-working on the, working on ticket, investigating why, in the middle of fixing,
+currently working, now working on, working on the, working on ticket, investigating why, in the middle of fixing,
 halfway through, midway through, almost done with, left off at, we left off, i left off, still need to, today i,
 today we, today's goal, plan for today, right now i, right now we, so far i, just finished, just pushed, i just,
 waiting for the user, this session i, this session we, in this session i, in this session we, next i will, next i'll`,
@@ -69,7 +67,7 @@ waiting for the user, this session i, this session we, in this session i, in thi
   /** The passing state of a branch or a pull request. */
   unmerged: `
 not yet merged, not merged, not yet pushed, not pushed, not yet committed, not committed, awaiting merge,
-awaiting commit, awaiting review, waiting for review, pending merge, ready to merge, ready for review`,
+awaiting commit, awaiting review, pending merge, ready to merge, ready for review`,
 
   /** Opens a line of a list of changes. */
   changed: `
@@ -111,7 +109,6 @@ i am guessing, my guess, best guess, just a guess, hunch, working theory, not su
 pretty sure, fairly sure, as far as i can tell, afaik, iirc, probably, presumably, supposedly, perhaps, maybe,
 is likely, was likely, likely due to, likely because, likely caused by, possibly due to, possibly because,
 possibly caused by, might be due to, might be caused by, might be causing, might be because, might be related,
-might be related to, may be related to, could be related to,
 might be the, might be a, it might be, this might be, may be related, may be due to, may be caused by, may be the cause,
 could be related, could be the cause, seems to, seem to, seems like, it seems, it appears that`,
 

@@ -20,7 +20,7 @@ export default {
   files: `文件, 檔案`,
   touched: `修改, 新增, 变更, 變更, 改动, 改動`,
   general: `如果, 必须, 必須, 不要, 应该, 通常, 不一定`,
-  guess: `大概是, 可能是因为, 可能是由于, 也许, 我猜, 估计是`,
+  guess: `大概是, 也许, 我猜, 估计是`,
   guesses: `猜测, 推测`,
   settled: `已确认, 已验证`,
   illustration: `示例, 模板, 格式`,
