@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { pathOfPatch, stagedDiff, type GitReader } from '../git/history/diffs.js';
+import { hunksOf, pathOfPatch, sideOf, stagedDiff, type GitReader } from '../git/history/diffs.js';
 import type { StagedChange } from '../git/staged-changes.js';
 import { namesOfNumbersIn } from './assignments.js';
 import { withoutComments } from './comments.js';
@@ -30,9 +30,8 @@ function lostKeys(removed: string, added: string): string[] {
 /** The names that left one file's lines or that its migration may drop, and those whose number may have changed. */
 function lostNames(patch: string): string[] {
   const path = pathOfPatch(patch);
-  const side = (lines: RegExp): string =>
-    (patch.slice(patch.indexOf('\n@@ ')).match(lines) ?? []).join('').replace(/\n./g, '\n');
-  const [removed, added] = [side(/\n-.*/g), withoutComments(path, side(/\n\+.*/g))];
+  const hunks = hunksOf(patch);
+  const [removed, added] = [sideOf(hunks, 'removed'), withoutComments(path, sideOf(hunks, 'added'))];
   const kept = new Set(added.match(/\w+/g));
   const lost = [...removed.matchAll(/\b[a-z_]\w{2,80}\b/gi)]
     .filter(({ 0: name, index }) => !kept.has(name) && (isCodeLike(name) || isDeclaredAt(removed, index)))

@@ -1,5 +1,5 @@
 import { lazy } from '../base/memo.js';
-import { pathOfPatch, type Commit } from '../git/history/diffs.js';
+import { hunksOf, pathOfPatch, sideOf, type Commit } from '../git/history/diffs.js';
 import type { History } from '../git/history/history.js';
 import type { Answer, Inquiry } from '../git/history/search.js';
 import { maskSecrets } from '../secrets/secrets.js';
@@ -85,19 +85,18 @@ function readChange(patch: string): FileChange[] {
       hunks,
       removed,
       added,
-      names: new NameFilter(patch.slice(patch.indexOf('\n@@ ')).match(REMOVED_LINES)?.join('') ?? ''),
+      names: new NameFilter(sideOf(hunksOf(patch), 'removed')),
     },
   ];
 }
 
-const REMOVED_LINES = /(?:\n-.*\r?)+/g;
-const ADDED_LINES = /(?:\n\+.*\r?)+/g;
-
 /** Each run of lines is read by itself, so that a comment which one leaves open does not hide the next. */
 function readHunk(path: string, hunk: string): Hunk {
-  const side = (lines: RegExp): string =>
-    withoutComments(path, (hunk.match(lines)?.join('') ?? '').replace(/\n./g, '\n'));
-  return { opener: /^[^@]*@@ (.*)/.exec(hunk)?.[1] ?? '', removed: side(REMOVED_LINES), added: side(ADDED_LINES) };
+  return {
+    opener: /^[^@]*@@ (.*)/.exec(hunk)?.[1] ?? '',
+    removed: withoutComments(path, sideOf(hunk, 'removed')),
+    added: withoutComments(path, sideOf(hunk, 'added')),
+  };
 }
 
 /** Every commit is asked the same query in turn, so the last one is kept. */

@@ -87,6 +87,15 @@ export function pathOfPatch(patch: string): string {
   return to === '/dev/null' ? from : to;
 }
 
+const SIDES = { removed: /(?:\n-.*\r?)+/g, added: /(?:\n\+.*\r?)+/g };
+
+/** The lines of some hunks that went or that came, without their marks. Each starts with a line break. */
+export const sideOf = (hunks: string, side: keyof typeof SIDES): string =>
+  (hunks.match(SIDES[side])?.join('') ?? '').replace(/\n./g, '\n');
+
+/** A file's patch without its header. */
+export const hunksOf = (patch: string): string => patch.slice(patch.indexOf('\n@@ '));
+
 export const stagedDiff = (git: GitReader, options: readonly string[]): Diff => ({
   commit: { id: '', time: Infinity, date: '' },
   text: git(['diff-index', '--cached', ...NO_PROGRAMS, 'HEAD', ...options]).text,
