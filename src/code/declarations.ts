@@ -10,7 +10,9 @@ const declaring = wordSet(`
 const modifying = wordSet('static readonly export');
 const NAME_FOLLOWS = /^(?:<.*>|\[\]|\?)? +[*&]?\w/;
 /** Words that stand before a name that is only used. */
-const using = wordSet('return new await throw yield else in of is as case import from use using extends not and or if');
+const using = wordSet(`
+  return new await throw raise yield try catch except rescue if elif else unless while until when switch match guard case
+  assert with defer go delete del echo print puts in of is as not and or import from use using extends`);
 
 /** In Ruby and Elixir these declare the name that follows as a symbol. */
 const declaringSymbol = wordSet('has_many has_one belongs_to scope attr_reader attr_accessor attribute field enum');
@@ -69,6 +71,9 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   const opensBody = /^\s*[<(]/.test(after) && /\)[^()]*\{\s*$/.test(after) && !/=>|\bfunc/.test(after);
   return opensBody || /^\??\s*(?::(?!:)|=(?![=>{"]))/.test(after) || (followsType && /^\s*(?:[(;{]|=>)/.test(after));
 }
+
+/** Whether a word is one by which languages declare things, even if some project gives a field that name. */
+export const isKeyword = (word: string): boolean => declaring().has(word);
 
 export const declaresName = (code: string, name: string): boolean =>
   [...new Snippet(name).offsetsIn(code)].some((offset) => isDeclaredAt(code, offset));

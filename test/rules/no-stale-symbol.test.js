@@ -36,7 +36,7 @@ test("takes no keyword, and no library's type, for a name that the project decla
   const result = check(
     {
       [INDEX]: note,
-      'a.ts': 'export interface Crate {}\n',
+      'a.ts': 'export interface Crate {}\nconst field = {\n  interface: 1,\n};\n',
       'b.cs': '  static readonly RadioClient harbourRadio = new();\n',
     },
     { 'a.ts': null, 'b.cs': null },
@@ -255,6 +255,16 @@ test('reports quoted code only where the note says which file had it', () => {
     { 'dock.ts': 'go(berth.depth);\n' },
   );
   expect(result.findings).toMatchObject([{ line: 1, text: 'berth.depth < 3' }]);
+});
+
+test.each([
+  ['a.py', 'except CraneError:'],
+  ['a.py', '    raise CraneError("jammed")'],
+  ['a.py', '    assert CraneError(load)'],
+  ['a.go', '\tdefer CraneError()'],
+  ['a.swift', '    try CraneError(load)'],
+])('in %s, %j only uses a name', (path, line) => {
+  expect(namesOf(check({ [INDEX]: '- Expect `CraneError`.\n', [path]: `${line}\n` }, { [path]: '\n' }))).toEqual([]);
 });
 
 test('a table is gone once a migration drops it, with or without history', () => {

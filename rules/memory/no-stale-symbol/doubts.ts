@@ -1,4 +1,5 @@
 import { declaresName } from '../../../src/code/declarations.js';
+import { Snippet } from '../../../src/code/snippet.js';
 import { isExcused } from '../../../src/language/excuses/index.js';
 import { isInDoubt, mayKnow } from '../../../src/project/doubts.js';
 import type { FileInProject } from '../../../src/project/project.js';
@@ -11,7 +12,10 @@ export function isDoubtful(
   const { document, project } = context;
   // A function that only takes other arguments now still does what the note says.
   const called = /^(\w+)\(/.exec(text)?.[1];
-  if (called && declaresName(project.code.file(path).code, called)) return true;
+  const { code } = project.code.file(path);
+  if (called && declaresName(code, called)) return true;
+  // So does code that was only put another way, with the same names and values.
+  if (/[^\w-]/.test(text) && text.match(/\w+/g)?.every((word) => new Snippet(word).isIn(code))) return true;
   return isInDoubt(context, range, {
     isExcused: isExcused(document, range),
     strong: [mayKnow(order), setting === 'block'],

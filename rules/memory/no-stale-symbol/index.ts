@@ -28,7 +28,7 @@ A name that the source never had is accepted, since it may be a library's or a p
 - A library's name that the project only used, unless the note says which file uses it and git shows that it has since left.
 
 A name that a note gives in passing is [doubtful](../history.md#doubtful-findings). So is a quoted call or signature
-when its file still declares the function.
+when its file still declares the function, and quoted code whose names and values are all still in its file.
 
 The names that one note has lost share a finding. A commit shows a new name when it puts a like one in the same line,
 or changes only the name in a function's first line or in several places. That is a suggestion and not a fix, since

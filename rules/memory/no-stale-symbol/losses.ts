@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../../src/code/code.js';
+import { isKeyword } from '../../../src/code/declarations.js';
 import { drops } from '../../../src/code/migrations.js';
 import { makingOf, moveOfModule } from '../../../src/code/moves.js';
 import { isCodeLike } from '../../../src/code/names.js';
@@ -35,7 +36,7 @@ function findLoss(project: Project, text: string): Loss | undefined {
     if (!/[._/]down\.sql$/.test(file.path)) migration = file;
   }
   // A note leaves out the underscore that marks a name as private.
-  if (fileNamesOf(project).has(text) || code.has(`_${text}`)) return undefined;
+  if (fileNamesOf(project).has(text) || code.has(`_${text}`) || isKeyword(text)) return undefined;
   if (migration) {
     const { path } = migration;
     return drops(migration, text)
