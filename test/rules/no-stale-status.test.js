@@ -20,6 +20,7 @@ describe('from the tree alone', () => {
       '| | |\n|-|-|\n| Gap | `hatch.ts` does not exist |',
       '- `openHatch()` is not implemented yet.',
       '- Bug: `hatch.ts` does not call `latch.release()`.',
+      '- `openHatch`: still not implemented',
       '- `openHatch` 尚未实现。',
       '- `openHatch`は未実装。',
       '- `openHatch` 미구현.',
@@ -41,6 +42,9 @@ describe('from the tree alone', () => {
       '- `hatch.ts` is missing a timeout.',
       '- `hatch.ts` is missing. Fixed since.',
       '- `hatch.ts` にロガーがない。',
+      '- `openHatch` 未实现超时。',
+      "- `openHatch`: Hatch ID doesn't exist",
+      '- `openHatch` — the hold does not exist',
       '- Bug: `hatch.ts` does not call `latch.lock()`.',
       '| State | Step |\n|-|-|\n| `hatch.ts` does not exist | Run the wizard |',
     ];

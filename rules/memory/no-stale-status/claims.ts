@@ -16,12 +16,15 @@ import type { Range } from '../../../src/markdown/range.js';
  */
 export type Claim = 'unbuilt' | 'missing' | 'lacking' | 'without' | 'wanted';
 
+/** The cue is said of something else, as in "`NotFound`: the user does not exist". */
+const OTHER_SUBJECT = /\b(?:or|and|but|ou|o|oder)\b|[:(—-] *(?!still |currently )\p{L}+ /iu;
+
 /** What follows a cue that stands within a few words of the name, as in "`x` is still missing". */
 export function restAfter(text: string, phrases: PhraseList): string | undefined {
   const [start, end] = phrases.rangesIn(text)[0] ?? [];
-  const isNear =
-    start !== undefined && /^(?:\(\))?[\s:(—-]{0,4}(?:(?:\p{L}{1,7} ){1,2}|\p{Lo})?$/u.test(text.slice(0, start));
-  return isNear && !/\b(?:or|and|but|ou|o|oder)\b/.test(text.slice(0, start)) ? text.slice(end) : undefined;
+  const between = text.slice(0, start);
+  const isNear = start !== undefined && /^(?:\(\))?[\s:(—-]{0,4}(?:(?:\p{L}{1,7} ){1,2}|\p{Lo})?$/u.test(between);
+  return isNear && !OTHER_SUBJECT.test(between) ? text.slice(end) : undefined;
 }
 
 function readClaim(before: string, after: string): Claim | undefined {
@@ -29,7 +32,7 @@ function readClaim(before: string, after: string): Claim | undefined {
   const rest = unbuilt ?? restAfter(after, status('isMissing'));
   if (rest !== undefined && /^ (?:from|in|on)\b/.test(rest)) return 'lacking';
   // In "`a.ts` is missing a check" it is the check that is missing, and an arrow leads to what happens in that case.
-  if (rest !== undefined && !/^:? ?(?:(?!(?:yet|anywhere)\b)[a-z§]|→|->)/i.test(rest)) {
+  if (rest !== undefined && !/^:? ?(?:(?!(?:yet|anywhere)\b)[a-z§\p{Script=Han}]|→|->)/iu.test(rest)) {
     return unbuilt === undefined ? 'missing' : 'unbuilt';
   }
   if (restAfter(after, status('isLeftOut')) !== undefined || endsIn(before, status('lacks'))) return 'lacking';
