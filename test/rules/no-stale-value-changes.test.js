@@ -9,11 +9,13 @@ const BEFORE = {
   'src/client.ts': "const scale = connect('https://scale.orchard.test/v1');\nconst grader = 'sorter-small-2';\n",
   'bin/ping.sh': 'curl --max-time 3 "$URL"\n',
   'bin/sync.sh': 'curl "$HOST/crates/weigh-in"\n',
+  'src/help.ts': "const help = 'Skip the dry-run first';\n",
   'src/routes.ts': "group('crates').post('weigh-in');\n",
   ...empty('src/pickers', 'apple.ts pear.ts plum.ts'),
 };
 const AFTER = {
   'src/client.ts': BEFORE['src/client.ts'].replace('v1', 'v2').replace('small-2', 'large-3'),
+  'src/help.ts': "const help = 'Skip the trial weighing first';\n",
   'bin/ping.sh': 'curl --max-time 8 "$URL"\n',
   'bin/sync.sh': 'curl "$HOST/crates/totals"\n',
   ...empty('src/pickers', 'quince.ts fig.ts'),
@@ -31,6 +33,7 @@ const REPORTED = [
 const ACCEPTED = [
   'Added 3 pickers for the late crop.',
   '```\n├── rota/  ← the late shift (3 pickers)\n```',
+  'Start with a `dry-run`.',
   'Scales post to `/crates/weigh-in`.',
   '| Use | Never |\n|-|-|\n| the big one | `sorter-small-2` |',
   'There are 3 pickers. Quince and fig are done by hand.',

@@ -75,6 +75,8 @@ function replacementOf(quoted: Quoted, old: string, present: string): Replacemen
     const value = lines[only]?.slice(head.length, tail ? -tail.length : undefined) ?? '';
     // The answer is cached and shown, so it must not be a credential.
     if (maskSecrets(head + value + tail) !== head + value + tail) continue;
+    // A word that became several was part of a sentence.
+    if (value.includes(' ') && !quoted.value.includes(' ')) continue;
     if ((quoted.key ? /^[\w.#-]+$/ : /^[^"'`]+$/).test(value)) return [only + 1, value];
   }
   return null;
