@@ -5,6 +5,7 @@ import { isRecord } from '../../src/language/records.js';
 import { targetRange } from '../../src/markdown/links.js';
 import { lastAt } from '../../src/markdown/range.js';
 import { rangeOf } from '../../src/markdown/tree.js';
+import { isOvertaken } from '../../src/project/accounts.js';
 import { findBrokenLinks, type BrokenLink } from '../../src/project/broken-links.js';
 import { excerpt } from '../../src/secrets/quote.js';
 
@@ -20,7 +21,8 @@ number and either Unicode form of an accent are all understood. These are not re
 
 - web addresses, and paths outside the project or ignored by git, which differ from one person to the next;
 - \`[[name]]\` with no such topic, which Claude writes on purpose to mark a note it has yet to make;
-- a missing file in a topic's dated log, review or archive, which tells how things once were.
+- a missing file in a topic's dated log, review or archive, which tells how things once were, or below a quotation at
+  the top that has a date or tells of a removal.
 
 Links that only start from the wrong folder get one finding a file, and a fix. Such a link leads to exactly one file
 from a folder higher up in the memory, or from the project's root once its \`../\` are dropped. Or, from a file at
@@ -69,7 +71,7 @@ place or spelling, or a heading that is nearly the same, gets a suggestion.`,
       const { link, target, meant = '' } = each;
       const range = rangeOf(link.node);
       const entry = file.kinds.has('topic') && !meant ? lastAt(document.entries, range[0]) : undefined;
-      if (entry && isRecord(document, entry)) continue;
+      if (entry && (isRecord(document, entry) || (!entry.quoted && !target && isOvertaken(document)))) continue;
       const fix = relink(each);
       yield {
         range,

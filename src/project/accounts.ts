@@ -1,6 +1,7 @@
 import { keepingLast } from '../base/memo.js';
 import { cues } from '../language/cues/index.js';
 import { hasDate } from '../language/dates.js';
+import { excuses } from '../language/excuses/cues.js';
 import type { Document } from '../markdown/document.js';
 import { entryAt } from '../markdown/items.js';
 import type { FileInProject } from './project.js';
@@ -11,6 +12,14 @@ const LONGEST_FACT = 800;
 const DIARY_LINES = 5;
 
 export const isDiary = keepingLast(({ text }: Document) => text.split('\n').filter(hasDate).length >= DIARY_LINES);
+
+export const openingOfTopic = ({ entries }: Document): string => entries[0]?.text.slice(0, 400) ?? '';
+
+/** A quotation at the top is how a later writer says that the rest of a topic no longer holds. */
+export function isOvertaken(document: Document): boolean {
+  const opening = openingOfTopic(document);
+  return document.entries[0]?.quoted === true && (hasDate(opening) || excuses('gone').isIn(opening));
+}
 
 /**
  * Whether the note at an offset of a topic gives an account of its day, by its date, its length or a heading that calls

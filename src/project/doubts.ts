@@ -9,6 +9,7 @@ import { status } from '../language/status/index.js';
 import { surroundingsOf } from '../language/surroundings.js';
 import type { Document } from '../markdown/document.js';
 import type { Range } from '../markdown/range.js';
+import { isOvertaken, openingOfTopic } from './accounts.js';
 import type { FileInProject } from './project.js';
 
 /** Past this many characters a name is a detail of a note that is about something else. */
@@ -20,13 +21,11 @@ const CITES_WORK = /#\d|\b[A-Z]{2,}-\d+\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,10
 
 /** The signs that a whole topic belongs to one moment: in its name, and in how it opens. */
 const signsOfTopic = keepingLast((document: Document): Signs => {
-  const [first] = document.entries;
   const description = /^description:.*/m.exec(headOf(document))?.[0] ?? '';
-  const opening = first?.text.slice(0, 400) ?? '';
+  const opening = openingOfTopic(document);
   const name = nameInWords(document);
   return {
-    // A quotation at the top is how a later writer says that the rest has been overtaken.
-    strong: [first?.quoted === true && (hasDate(opening) || excuses('gone').isIn(opening))],
+    strong: [isOvertaken(document)],
     weak: [/\d/.test(name) || excuses('imagined').isIn(name), hasDate(`${description} ${opening}`)],
   };
 });

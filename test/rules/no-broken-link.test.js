@@ -96,6 +96,11 @@ test("accepts a missing file in a topic's dated review, but not in the index", (
   expect(findings).toMatchObject([{ path: '<memory>/MEMORY.md' }]);
 });
 
+test('accepts a missing file below a notice that a topic has been overtaken, but not in the notice', () => {
+  const text = '> The cart was replaced by [the basket](src/basket.ts).\n\n- [The cart](src/cart.ts) rounds twice.\n';
+  expect(checkRule('no-broken-link', { '<memory>/cart.md': text }).findings).toMatchObject([{ line: 1 }]);
+});
+
 test.each([
   ['../cache.md#setup', 'cache.md#setup'],
   ['agent-memory/builder/cache.md', 'cache.md'],
