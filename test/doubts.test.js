@@ -95,6 +95,17 @@ test.each([
 });
 
 test.each([
+  ['doubtful', 'const { rest = slack } = tide;\nwait(rest);\n'],
+  ['reported', 'wait(tide.rest);\n'],
+])('quoted code is %s once its file reads %j', (expected, code) => {
+  const project = projectWithHistory(
+    { [INDEX]: '- `dock.ts` calls `wait(tide.rest ?? slack)`.\n', 'dock.ts': 'wait(tide.rest ?? slack);\n' },
+    { 'dock.ts': code },
+  );
+  expect(verdict('no-stale-symbol', project)).toBe(expected);
+});
+
+test.each([
   ['reported', ['src/a/routes.ts']],
   ['doubtful', ['src/a/routes.ts', 'src/b/routes.ts']],
 ])('a bare name is %s after the deletion of %j', (expected, paths) => {
@@ -163,6 +174,28 @@ test.each([
 ])('a lone repeat is %s: %j', (expected, line, others) => {
   const project = createProject({ 'CLAUDE.md': line, '<memory>/MEMORY.md': line + others });
   expect(verdict('no-duplicate-instruction', project)).toBe(expected);
+});
+
+describe('repeats that stand together', () => {
+  const INSTRUCTIONS = [
+    'Cranes lift sealed drums onto the outer quay before dawn',
+    'Pilots board inbound tankers beside the northern buoy',
+    'Customs officers stamp every paper manifest inside the gatehouse',
+    'Tugs: diesel, twin screw',
+    'Ropes: hemp, tarred, spliced',
+  ];
+  const list = (lines) => lines.map((line) => `- ${line}\n`).join('');
+  const OTHERS = list(Array.from({ length: 20 }, (_, at) => `Berth ${at + 2} takes barges`));
+
+  test.each([
+    ['reported', INSTRUCTIONS.slice(0, 3)],
+    ['doubtful', INSTRUCTIONS.slice(0, 3).map((line, at) => (at > 0 ? `${line} during winter` : line))],
+    ['doubtful', ['Tugs: diesel, twin screw', 'Ropes: tarred']],
+  ])('are %s: %j', (expected, lines) => {
+    const memory = `## Port\n\n${list(lines)}\n## Berths\n\n${OTHERS}`;
+    const project = createProject({ 'CLAUDE.md': list(INSTRUCTIONS), '<memory>/MEMORY.md': memory });
+    expect(verdict('no-duplicate-instruction', project)).toBe(expected);
+  });
 });
 
 describe('a doubtful finding', () => {

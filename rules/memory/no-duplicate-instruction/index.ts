@@ -25,7 +25,8 @@ These are not reported:
 - A line or two of reminder inside a topic, which is read only on demand.
 
 A short fact or two amid a file's own notes is [doubtful](../history.md#doubtful-findings), since the notes around it lean on
-it. In an index, an order or a long note is reported even alone.
+it. So is a list that shares only a few terms with the instructions, or most of whose entries add something. In an index,
+an order or a long note is reported even alone.
 
 A translation is found only by the names that it keeps. An entry of over 4,000 characters is not compared.
 
