@@ -14,7 +14,8 @@ turns looking for what is gone.
 A path is reported when no file or folder of the project ends in it, and either it starts in one of the project's folders or
 git shows that it was deleted or moved. The message gives the commit, and where a renamed file went. That covers:
 
-- Bare file names, drawn or indented trees, and scripts that a command runs.
+- Bare file names, and scripts that a command runs.
+- Drawn or indented trees, where a name is looked for below the folder that it is drawn in.
 - Links in instructions, which go by their whole path, and the globs in a rule's \`paths\`.
 - Paths in code, in a glob or braces, behind an alias, or written from the top of a disk.
 
