@@ -289,3 +289,22 @@ test('does not look for the name of several files in the code', () => {
   const tree = { 'dock/go.mod': 'module dock\n', 'quay/go.mod': 'module quay\n', Makefile: 'all:\n' };
   expect(reported(notes, tree, { Makefile: 'all:\ntidy_all:\n\tls */go.mod\n' })).toEqual([notes[1]]);
 });
+
+test.each([
+  ['a.py', 'def open_hatch():\n    raise NotImplementedError\n', []],
+  ['a.py', 'def open_hatch():\r\n    pass\r\n', []],
+  ['a.rs', 'fn open_hatch() {\n    todo!()\n}\n', []],
+  ['a.ts', 'function open_hatch() {\n  throw new Error("not implemented yet");\n}\n', []],
+  ['a.py', 'def open_hatch():\n    latch.release()\n', ['- `open_hatch()` is not implemented yet.']],
+])('a stub is still to be written: %s %j', (path, code, expected) => {
+  expect(reported(['- `open_hatch()` is not implemented yet.'], { [path]: code })).toEqual(expected);
+});
+
+test('tells a file that a note says there is none of from one that it says something of', () => {
+  const notes = [
+    '- There is no `tides.json` yet.',
+    '- Atomic writes mean no `tides.json` corruption.',
+    '- No `TideBanner` is shown on the quay page.',
+  ];
+  expect(reported(notes, { 'src/main.ts': '' }, { 'tides.json': '{}', 'src/TideBanner.tsx': '' })).toEqual([notes[0]]);
+});

@@ -88,7 +88,7 @@ export default defineRule({
 A note of a bug or a gap outlives its fix. Claude then reports it again, works around it, or builds what is already there.
 This rule reports a note when the project shows otherwise:
 
-- It calls a file, a folder or a name missing, and the project has it.
+- It calls a file, a folder or a name missing, and the project has it. A function that is only a stub is still not implemented.
 - It says that a file lacks some code, or lists that as work to do, and git shows that the file has gained it.
 - It reports a problem with quoted code, and git shows that the code has left the file that the note is about.
 - It calls a package not installed, and a manifest has since gained it.
