@@ -10,12 +10,14 @@ const BEFORE = {
   'bin/ping.sh': 'curl --max-time 3 "$URL"\n',
   'bin/sync.sh': 'curl "$HOST/crates/weigh-in"\n',
   'src/help.ts': "const help = 'Skip the dry-run first';\n",
+  'store.yaml': 'root: /vault4/bins\n',
   'src/routes.ts': "group('crates').post('weigh-in');\n",
   ...empty('src/pickers', 'apple.ts pear.ts plum.ts'),
 };
 const AFTER = {
   'src/client.ts': BEFORE['src/client.ts'].replace('v1', 'v2').replace('small-2', 'large-3'),
   'src/help.ts': "const help = 'Skip the trial weighing first';\n",
+  'store.yaml': 'root: /vault5/bins\n',
   'bin/ping.sh': 'curl --max-time 8 "$URL"\n',
   'bin/sync.sh': 'curl "$HOST/crates/totals"\n',
   ...empty('src/pickers', 'quince.ts fig.ts'),
@@ -27,6 +29,7 @@ const REPORTED = [
   ['We keep 3 small hand written pickers.', 'src/pickers/ has 5 pickers, not 3'],
   ['En `src/pickers/` hay 3 recolectores.', 'src/pickers/ has 5 recolectores, not 3'],
   ['Weights come from `https://scale.orchard.test/v1`.', 'src/client.ts:1 has "https://scale.orchard.test/v2"'],
+  ['Crates are under `/vault4/bins`.', 'store.yaml:1 has "/vault5/bins"'],
   ['Fruit is graded by sorter-small-2.', 'src/client.ts:2 has "sorter-large-3"'],
   ['The ping gives up early (`--max-time 3`).', 'bin/ping.sh:1 has "--max-time 8"'],
 ];
@@ -34,6 +37,7 @@ const ACCEPTED = [
   'Added 3 pickers for the late crop.',
   '```\n├── rota/  ← the late shift (3 pickers)\n```',
   'Start with a `dry-run`.',
+  'Spares are under `/vault4/bins.local/*`.',
   'Scales post to `/crates/weigh-in`.',
   '| Use | Never |\n|-|-|\n| the big one | `sorter-small-2` |',
   'There are 3 pickers. Quince and fig are done by hand.',
