@@ -68,6 +68,8 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   const standsFirst = /^\s*(?:(?:self|this)\.)?$/.test(before);
   const followsType = /^\s*[\w@][\w@ <>,?.[\]:*&]*[ *&]$/.test(before) && !/[,:] $/.test(before);
   if (!standsFirst && !followsType) return false;
+  // A call with a symbol, as in Ruby, or one of a type with a block after it, as in Swift and Kotlin.
+  if (/^ :\w/.test(after) || (standsFirst && /^[A-Z]\w*\(/.test(code.slice(offset, offset + LINE_REACH)))) return false;
   const opensBody = /^\s*[<(]/.test(after) && /\)[^()]*\{\s*$/.test(after) && !/=>|\bfunc/.test(after);
   return opensBody || /^\??\s*(?::(?!:)|=(?![=>{"]))/.test(after) || (followsType && /^\s*(?:[(;{]|=>)/.test(after));
 }

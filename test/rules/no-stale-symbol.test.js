@@ -263,6 +263,8 @@ test.each([
   ['a.py', '    assert CraneError(load)'],
   ['a.go', '\tdefer CraneError()'],
   ['a.swift', '    try CraneError(load)'],
+  ['a.swift', '    CraneError(spacing: 2) {'],
+  ['a.rb', '  CraneError :jammed'],
 ])('in %s, %j only uses a name', (path, line) => {
   expect(namesOf(check({ [INDEX]: '- Expect `CraneError`.\n', [path]: `${line}\n` }, { [path]: '\n' }))).toEqual([]);
 });
