@@ -3,7 +3,7 @@ import { isDeclaredAt } from './declarations.js';
 import { Snippet } from './snippet.js';
 
 /** How a body, or a comment in it, says that it is still to be written. */
-const UNWRITTEN = /not[ _]?(?:yet )?implemented|unimplemented|\bTODO\b|\bstub\b|^\s*(?:pass|\.\.\.|\?\?\?)\s*$/im;
+const UNWRITTEN = /not[ _]?(?:yet )?implemented|unimplemented|\bTODO\b|\bstub\b|^[ \t]+(?:pass|\.\.\.|\?\?\?)$/im;
 /** A stub says so within this many lines of its name. */
 const OPENING = 4;
 

@@ -31,7 +31,7 @@ const count = lazy(() => {
   );
 });
 const QUOTED_FOLDER = /(?<=`)[\w.-]+(?:\/[\w.-]+){0,8}(?=\/`)/g;
-const OPENING_FOLDER = /^\W*((?:[\w.-]+\/)+)[`\s]/;
+const OPENING_FOLDER = /^[^\w.]*((?:[\w.][\w.-]*\/)+)[`\s]/;
 const MAX_NAMESAKES = 4;
 /** By this share a note may have been out from the start. */
 const ROUNDING = 0.1;
