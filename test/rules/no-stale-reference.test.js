@@ -166,6 +166,35 @@ describe('with history', () => {
       expect(messages).toEqual([]);
     });
 
+    test('is followed although the tree leaves out its folder', () => {
+      const note = '```\nferry/\n└── src/\n    └── tariff.ts\n```\n';
+      expect(after(note, renamed).fix()).toEqual({ [INDEX]: note.replace('tariff', 'rates') });
+    });
+
+    test.each(['tariff.ts', 'rates.ts'])('has no fix when it has left its folder, as %s', (to) => {
+      const { findings } = after(tree('fares/', 'tariff.ts'), { ...deleted, [to]: CODE });
+      expect(findings).toMatchObject([{ text: 'tariff.ts', fixable: false, suggestions: [] }]);
+    });
+
+    test("is not in the package that has the project's name, which is the top line", () => {
+      const project = projectWithHistory(
+        { [INDEX]: '```\nferry/\n├── ferry/\n└── config.py\n```\n', 'config.py': 'a = 1\n', 'ferry/config.py': CODE },
+        { 'ferry/config.py': null, 'ferry/settings.py': CODE },
+      );
+      expect(checkRule('no-stale-reference', project).findings).toEqual([]);
+    });
+
+    test("may be a router's group, in a quotation", () => {
+      const note = '> ```\n> app/\n> └── (shop)/\n>     └── cart.ts\n> ```\n';
+      const project = projectWithHistory(
+        { [INDEX]: note, 'app/(shop)/cart.ts': CODE },
+        { 'app/(shop)/cart.ts': null, 'app/(store)/cart.ts': CODE },
+      );
+      const { findings, fix } = checkRule('no-stale-reference', project);
+      expect(findings).toHaveLength(1);
+      expect(fix()).toEqual({ [INDEX]: note.replace('shop', 'store') });
+    });
+
     test('needs no finding beside that of its folder', () => {
       const { findings } = after(tree('fares/', 'tariff.ts'), { 'src/fares/tariff.ts': null, 'src/main.ts': 'main' });
       expect(findings).toMatchObject([{ line: 4, text: 'fares/' }]);

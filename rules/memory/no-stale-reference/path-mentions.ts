@@ -53,7 +53,7 @@ function* pathsInWords(
   setting: 'prose' | 'listed',
 ): Generator<PathMention> {
   for (const { 0: word, index } of text.matchAll(WORD)) {
-    const opening = word.startsWith('(') ? 1 : 0;
+    const opening = /^\((?![\w-]+\)\/)/.test(word) ? 1 : 0;
     const mention = readPath(word.slice(opening).replace(/[.:!?)]{1,3}$/, ''), range[0] + index + opening, setting);
     if (!mention || mention.form === 'name' || (setting === 'prose' && !/[./\\]/.test(word))) continue;
     // Markup can cut a word in two, as in `src/**/a.ts` or `out/<id>/a.json`.

@@ -21,12 +21,14 @@ export const PATH_MESSAGES = {
 };
 
 /** The new path as the note would write it: without the folders that it left out, if that still finds the one file. */
-function rewritten(project: Project, { path, fate, setting }: StalePath, written: string): string | undefined {
+function rewritten(project: Project, { path, fate, setting, branch }: StalePath, written: string): string | undefined {
   if (fate?.to === undefined || !/^[\p{L}\p{M}\d_./+()[\]-]+$/u.test(fate.to)) return undefined;
   const isListed = setting === 'listed';
   const leftOut = fate.from.slice(0, -(isListed ? written.replace(/^\.[/\\]|[/\\]$/g, '') : path).length);
-  const short = fate.to.startsWith(leftOut) ? fate.to.slice(leftOut.length) : fate.to;
-  const to = isListed || pathIndexOf(project).endingIn(short).length === 1 ? short : fate.to;
+  const staysInFolder = fate.to.startsWith(leftOut);
+  if (isListed && !staysInFolder) return undefined;
+  const short = staysInFolder ? fate.to.slice(leftOut.length) : fate.to;
+  const to = branch || pathIndexOf(project).endingIn(short).length === 1 ? short : fate.to;
   const whole = (/^\.[/\\]/.test(written) ? './' : '') + to + (/[/\\]$/.test(written) ? '/' : '');
   return written.includes('\\') ? whole.replaceAll('/', '\\') : whole;
 }

@@ -65,18 +65,19 @@ function insideProject(project: Project, mention: PathMention): PathMention | un
 }
 
 /**
- * A name in a tree, with the folder that it is drawn in. The top line may be the project's own name, and a tree may leave
- * out folders, so the name is there if it lies anywhere below.
+ * A name in a tree, with the folder that it is drawn in. The top line may be the project's own name, and so tells nothing.
+ * A tree may leave out folders, so the name may lie anywhere below.
  */
 function inItsFolder(project: Project, mention: PathMention): PathMention | undefined {
   const { path, branch } = mention;
+  if (!branch?.above) return mention;
   const index = pathIndexOf(project);
-  const folder = posix.basename(branch?.word ?? '');
-  const isFolder =
-    (branch?.above && branch.word.endsWith('/')) || index.endingIn(folder).some((each) => index.isFolder(each));
-  if (!isFolder) return mention;
-  const isBelow = index.endingIn(path).some((whole) => `/${whole}`.includes(`/${folder}/`));
-  return isBelow ? undefined : { ...mention, path: `${folder}/${path}` };
+  const folder = posix.basename(branch.word);
+  if (!branch.word.endsWith('/') && !index.endingIn(folder).some((each) => index.isFolder(each))) return mention;
+  const placeIn = (whole: string): number => `/${whole}`.lastIndexOf(`/${folder}/`);
+  if (index.endingIn(path).some((whole) => placeIn(whole) >= 0)) return undefined;
+  const { from = '' } = fateOf(project, `${folder}/${path}`) ?? fateOf(project, path) ?? {};
+  return placeIn(from) < 0 ? undefined : { ...mention, path: from.slice(placeIn(from)) };
 }
 
 /** A path that was whole when the note was written, and that is now only the end of one, as in `apps/web/src/a.ts`. */

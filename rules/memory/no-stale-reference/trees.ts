@@ -11,7 +11,7 @@ const DRAWS_TREE = /[├└]─|^\s{0,40}[|`+]-- /m;
 /** A line that opens with a file or a folder, and has at most a remark after it. After `./` it would be a command. */
 const LISTS_PATH = /^[ \t]*(?!\.\/)[\w.[\]()@/-]+(?:\/|\.[a-z]{1,5})(?:$|\r| {2}|\t| (?:[#\-—–←→(]|\/\/))/;
 /** The drawing at the start of a line, and the word that it leads to. */
-const LINE = /^([^\S\n]*(?:[\u2500-\u257F|`+-]+[^\S\n]*){0,30})(\S*)/gm;
+const LINE = /^([^\S\n]*(?:[\u2500-\u257F|`+>-]+[^\S\n]*){0,30})(\S*)/gm;
 
 /** A tree is drawn with lines, or only by indenting. */
 export function isTree(block: string): boolean {
