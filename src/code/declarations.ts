@@ -8,7 +8,7 @@ const declaring = wordSet(`
   const let var val static mut readonly export local table view index trigger column exists policy`);
 /** After one of these, a word that a name follows is that name's type, or another keyword. */
 const modifying = wordSet('static readonly export');
-const NAME_FOLLOWS = /^(?:<.*>|\[\]|\?)? +[*&]?\w/;
+const NAME_FOLLOWS = /^(?:<[^()]*>|\[\]|\?)? +[*&]?\w/;
 /** Words that stand before a name that is only used. */
 const using = wordSet(`
   return new await throw raise yield try catch except rescue if elif else unless while until when switch match guard case
@@ -48,7 +48,8 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   const after = (code.slice(offset, offset + LINE_REACH).split('\n')[0] ?? '').replace(/^\w+/, '');
   if (/^\s*(?:import|from|use|using)\b|\brequire\(/.test(before + after)) return false;
 
-  const previous = /\b(\w+)!?[ *&"`]+(?:\w+\.)?$/.exec(before)?.[1]?.toLowerCase() ?? '';
+  const word = /\b(\w+)!?[ *&"`]+(?:\w+\.)?$/.exec(before)?.[1] ?? '';
+  const previous = word.toLowerCase();
   if (modifying().has(previous) && NAME_FOLLOWS.test(after)) return false;
   if (declaring().has(previous) && !/^\s*,/.test(after)) return true;
   if (declaringSymbol().has(/^\s*(\w+) (?::\w+, )*:$/.exec(before)?.[1] ?? '')) return true;
@@ -56,7 +57,8 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   // An enumeration may have methods, whose lines start with calls.
   const isUse = after.startsWith('.') || (!isCase && after.startsWith('(') && /[a-z]/.test(code.charAt(offset)));
   if (indent && !isUse && isAmongMembers(code, offset - before.length, indent.length)) return true;
-  if (using().has(previous)) return false;
+  // With only its first letter a capital, such a word is a type.
+  if (using().has(previous) && !/^[A-Z][a-z]/.test(word)) return false;
   // The end of a type definition of C's.
   if (before === '} ' && after.startsWith(';')) return true;
   // A variable of the shell's. In lower case it would be an attribute of a tag.
@@ -68,8 +70,8 @@ export function isDeclaredAt(code: string, offset: number): boolean {
   const standsFirst = /^\s*(?:(?:self|this)\.)?$/.test(before);
   const followsType = /^\s*[\w@][\w@ <>,?.[\]:*&]*[ *&]$/.test(before) && !/[,:] $/.test(before);
   if (!standsFirst && !followsType) return false;
-  // A call with a symbol, as in Ruby, or one of a type with a block after it, as in Swift and Kotlin.
-  if (/^ :\w/.test(after) || (standsFirst && /^[A-Z]\w*\(/.test(code.slice(offset, offset + LINE_REACH)))) return false;
+  // A call with a symbol, as in Ruby and Elixir.
+  if (/^ :\w+(?:,| do\b|\s*$)/.test(after)) return false;
   const opensBody = /^\s*[<(]/.test(after) && /\)[^()]*\{\s*$/.test(after) && !/=>|\bfunc/.test(after);
   return opensBody || /^\??\s*(?::(?!:)|=(?![=>{"]))/.test(after) || (followsType && /^\s*(?:[(;{]|=>)/.test(after));
 }

@@ -1,18 +1,24 @@
 import type { Code } from './code.js';
 import { isDeclaredAt } from './declarations.js';
 import { Snippet } from './snippet.js';
+import { isTest } from './source-kinds.js';
 
 /** How a body, or a comment in it, says that it is still to be written. */
-const UNWRITTEN = /not[ _]?(?:yet )?implemented|unimplemented|\bTODO\b|\bstub\b|^[ \t]+(?:pass|\.\.\.|\?\?\?)$/im;
-/** A stub says so within this many lines of its name. */
-const OPENING = 4;
+const UNWRITTEN = /[Nn]ot ?(?:yet )?[Ii]mplemented|unimplemented!|todo!|\bTODO\b|^[ \t]+(?:pass|\.\.\.)\r?$/;
+/** A stub says so in this many lines after its name. */
+const OPENING = 2;
+const REACH = 600;
 
-/** Whether the source declares a name only to hold its place. */
+/** Whether the source declares a name, and only to hold its place. */
 export function isStub(code: Code, name: string): boolean {
-  return [...code.filesWith(name)].some((file) =>
-    [...new Snippet(name).offsetsIn(file.code)].some(
-      (offset) =>
-        isDeclaredAt(file.code, offset) && UNWRITTEN.test(file.text.slice(offset).split('\n', OPENING).join('\n')),
-    ),
-  );
+  let isDeclared = false;
+  for (const file of code.filesWith(name)) {
+    for (const offset of isTest(file.path) ? [] : new Snippet(name).offsetsIn(file.code)) {
+      if (!isDeclaredAt(file.code, offset)) continue;
+      const lines = file.text.slice(offset, offset + REACH).split('\n', 1 + OPENING);
+      if (!lines.some((line) => UNWRITTEN.test(line))) return false;
+      isDeclared = true;
+    }
+  }
+  return isDeclared;
 }

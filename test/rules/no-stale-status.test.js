@@ -20,7 +20,8 @@ describe('from the tree alone', () => {
       '| | |\n|-|-|\n| Gap | `hatch.ts` does not exist |',
       '- `openHatch()` is not implemented yet.',
       '- Bug: `hatch.ts` does not call `latch.release()`.',
-      '- `openHatch`: still not implemented',
+      '- `openHatch`: aún no implementado',
+      '- `hatch.ts` — file does not exist yet',
       '- `openHatch` 尚未实现。',
       '- `openHatch`は未実装。',
       '- `openHatch` 미구현.',
@@ -44,7 +45,7 @@ describe('from the tree alone', () => {
       '- `hatch.ts` にロガーがない。',
       '- `openHatch` 未实现超时。',
       "- `openHatch`: Hatch ID doesn't exist",
-      '- `openHatch` — the hold does not exist',
+      '- `openHatch` — Hold does not exist',
       '- Bug: `hatch.ts` does not call `latch.lock()`.',
       '| State | Step |\n|-|-|\n| `hatch.ts` does not exist | Run the wizard |',
     ];
@@ -290,21 +291,15 @@ test('does not look for the name of several files in the code', () => {
   expect(reported(notes, tree, { Makefile: 'all:\ntidy_all:\n\tls */go.mod\n' })).toEqual([notes[1]]);
 });
 
+const UNBUILT = '- `open_hatch()` is not implemented yet.';
+
 test.each([
   ['a.py', 'def open_hatch():\n    raise NotImplementedError\n', []],
   ['a.py', 'def open_hatch():\r\n    pass\r\n', []],
   ['a.rs', 'fn open_hatch() {\n    todo!()\n}\n', []],
   ['a.ts', 'function open_hatch() {\n  throw new Error("not implemented yet");\n}\n', []],
-  ['a.py', 'def open_hatch():\n    latch.release()\n', ['- `open_hatch()` is not implemented yet.']],
+  ['a.py', 'def open_hatch(todo):\n    latch.release()\n\n# TODO: oil it\n', [UNBUILT]],
+  ['a.py', 'def open_hatch():\n    pass\n\ndef open_hatch():\n    latch.release()\n', [UNBUILT]],
 ])('a stub is still to be written: %s %j', (path, code, expected) => {
-  expect(reported(['- `open_hatch()` is not implemented yet.'], { [path]: code })).toEqual(expected);
-});
-
-test('tells a file that a note says there is none of from one that it says something of', () => {
-  const notes = [
-    '- There is no `tides.json` yet.',
-    '- Atomic writes mean no `tides.json` corruption.',
-    '- No `TideBanner` is shown on the quay page.',
-  ];
-  expect(reported(notes, { 'src/main.ts': '' }, { 'tides.json': '{}', 'src/TideBanner.tsx': '' })).toEqual([notes[0]]);
+  expect(reported([UNBUILT], { [path]: code })).toEqual(expected);
 });

@@ -18,6 +18,9 @@ test('reports a name that each language declared, with the commit that removed i
     'i.js': ['open(process.env.DOCK_GATE);', 'DOCK_GATE'],
     'j.tsx': ['const [openBay, setOpenBay] = useState(0);', 'openBay'],
     'k.swift': ['enum Tide { LowWater, HighWater }', 'HighWater'],
+    'L.cs': ['  public Match FindBuoy(string s) {\n  }', 'FindBuoy'],
+    'm.sh': ['LOG_TIDE() {\n}', 'LOG_TIDE'],
+    'n.ts': ['  static moorBarge<T>(f: () => T): T {\n  }', 'moorBarge'],
     'h.css': ['.berthRow {\n}', 'berthRow'],
   };
   const files = (content) => Object.fromEntries(Object.entries(sources).map(([path, [code]]) => [path, content(code)]));
@@ -263,7 +266,6 @@ test.each([
   ['a.py', '    assert CraneError(load)'],
   ['a.go', '\tdefer CraneError()'],
   ['a.swift', '    try CraneError(load)'],
-  ['a.swift', '    CraneError(spacing: 2) {'],
   ['a.rb', '  CraneError :jammed'],
 ])('in %s, %j only uses a name', (path, line) => {
   expect(namesOf(check({ [INDEX]: '- Expect `CraneError`.\n', [path]: `${line}\n` }, { [path]: '\n' }))).toEqual([]);

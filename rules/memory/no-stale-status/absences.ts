@@ -10,7 +10,6 @@ import { Snippet } from '../../../src/code/snippet.js';
 import { isData, isTest } from '../../../src/code/source-kinds.js';
 import { isStub } from '../../../src/code/stubs.js';
 import { describeCommit, type Commit } from '../../../src/git/history/diffs.js';
-import { surroundingsOf } from '../../../src/language/surroundings.js';
 import { sourcesNamedIn, subjectsOf } from '../../../src/project/subjects.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import { claimAt, type Claim } from './claims.js';
@@ -18,8 +17,6 @@ import type { Note, Refutation } from './refutation.js';
 
 /** Without history, a file has to be named this near to the code that it is said to lack. */
 const BESIDE = 60;
-/** "No `cache.json` corruption" and "no `Banner` is shown" deny something other than the file. */
-const GOES_ON = /^ (?!(?:yet|exists?|file|class|in|for|to|at|and|or|so|but|because)\b)[a-z]/;
 
 function placeOf(file: SourceFile, text: string): string {
   const [offset = 0] = new Snippet(text).offsetsIn(file.code);
@@ -43,7 +40,6 @@ function cameSince(
 
 function presentFile(quote: Quote, note: Note, claim: Claim, path: string): Refutation | undefined {
   const isPlain = claim === 'unbuilt' || claim === 'missing';
-  if (!isPlain && GOES_ON.test(surroundingsOf(note.document, quote.range).after)) return undefined;
   if (!isPlain && !cameSince(note, quote, claim, makingOf(note.project.history, path))) return undefined;
   return { messageId: 'exists', data: { name: quote.text, path } };
 }

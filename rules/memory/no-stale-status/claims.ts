@@ -16,8 +16,8 @@ import type { Range } from '../../../src/markdown/range.js';
  */
 export type Claim = 'unbuilt' | 'missing' | 'lacking' | 'without' | 'wanted';
 
-/** The cue is said of something else, as in "`NotFound`: the user does not exist". */
-const OTHER_SUBJECT = /\b(?:or|and|but|ou|o|oder)\b|[:(—-] *(?!still |currently )\p{L}+ /iu;
+/** The cue is said of something else, as in "`NotFound`: User does not exist". */
+const OTHER_SUBJECT = /\b(?:or|and|but|ou|o|oder)\b|[:—-] *\p{Lu}\p{Ll}+ /u;
 
 /** What follows a cue that stands within a few words of the name, as in "`x` is still missing". */
 export function restAfter(text: string, phrases: PhraseList): string | undefined {
