@@ -59,7 +59,7 @@ export const mayKnow = (order: Order | undefined): boolean => order === 'with' |
  * Whether an owner may well leave a note as it is, although what it names at a range is out of date. `own` are the signs
  * that lie in a rule's evidence.
  */
-export function isInDoubt({ document, file }: FileInProject, range: Range, own: Signs): boolean {
+export function isInDoubt({ document, file, project }: FileInProject, range: Range, own: Signs): boolean {
   const { entry, before, after } = surroundingsOf(document, range);
   const sentence = `${before} § ${after}`;
   const line = document.slice(document.lineAt(range[0]));
@@ -73,7 +73,7 @@ export function isInDoubt({ document, file }: FileInProject, range: Range, own: 
     entry !== undefined && range[0] - entry.range[0] > OPENING,
     IN_ASIDE.test(before),
     !own.isExcused && !isSuccessor && (cues('changed').isIn(sentence) || status('closed').isIn(sentence)),
-    CITES_WORK.test(line) || workItemIn(line) !== undefined,
+    project.once(CITES_WORK, line, () => CITES_WORK.test(line) || workItemIn(line) !== undefined),
     isCalledGoneElsewhere(document, range),
   ];
   return 2 * strong.flat().filter(Boolean).length + weak.flat().filter(Boolean).length >= 3;
