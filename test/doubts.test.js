@@ -176,6 +176,15 @@ test.each([
   expect(verdict('no-duplicate-instruction', project)).toBe(expected);
 });
 
+test('word-for-word copies that are strewn through much of a file are each reported', () => {
+  const [first, second] = [
+    '- Manifests are stored in `manifests/` as CSV\n',
+    '- Tolls are billed by `tolls.ts` in cents\n',
+  ];
+  const project = createProject({ 'CLAUDE.md': first + second, '<memory>/MEMORY.md': first + OWN_NOTES + second });
+  expect(checkRule('no-duplicate-instruction', project).findings).toMatchObject([{ line: 1 }, { line: 8 }]);
+});
+
 describe('repeats that stand together', () => {
   const INSTRUCTIONS = [
     'Cranes lift sealed drums onto the outer quay before dawn',

@@ -3,6 +3,7 @@ import { notesOf } from '../../../src/compare/notes.js';
 import type { Run } from '../../../src/compare/runs.js';
 import { isOrder, LONG_SENTENCE, SENTENCE } from '../../../src/compare/standing.js';
 import type { FileInProject } from '../../../src/project/project.js';
+import { isWordForWord } from './redundancy.js';
 
 /** Repeats that make up this share of a file or a section are much of what it has to say. */
 const MUCH = { ofFile: 0.2, ofSection: 0.25 };
@@ -28,8 +29,9 @@ function isLoose(run: Run): boolean {
 export function isSlight({ document, file, project }: FileInProject, run: Run, repeats: number): boolean {
   const much = MUCH.ofFile * notesOf(document, project).length;
   if (run.length >= much) return false;
-  if (run.length > 1 && isLoose(run)) return true;
-  if (run.length > 1 && repeats >= much) return false;
+  const isCopy = run.every(({ note, original }) => isWordForWord(note, original));
+  if (!isCopy && run.length > 1 && isLoose(run)) return true;
+  if ((isCopy || run.length > 1) && repeats >= much) return false;
   const share = run.length / run[0].note.section.length;
   if (run.length > 2) return share < MUCH.ofSection;
   if (!file.kinds.has('index')) return share < 1;
