@@ -12,14 +12,15 @@ import { quote } from '../../src/secrets/quote.js';
 /** A longer note holds facts beside its guess. */
 const LONGEST_GUESS = 200;
 /** "Is likely to break" is a forecast, and "is probably fine" is a verdict. Neither waits to be checked. */
-const FORECAST = /\blikely to\b/gi;
+const FORECAST = /^\w+ likely to\b/i;
 const VERDICT = /^ (?:fine|ok|okay|enough|sufficient|acceptable|worth|best|better|overkill)\b/i;
 
 function isGuess(entry: Entry, document: Document): boolean {
   if (entry.text.length > LONGEST_GUESS || entry.parent || entry.quoted || entry.node.type === 'tableRow') return false;
-  const claim = withoutAsides(mainClaimOf(entry.text)).replace(FORECAST, 'to');
+  const claim = withoutAsides(mainClaimOf(entry.text));
   const doubts = cues('guess').rangesIn(claim);
-  if (!doubts.some(([, end]) => !VERDICT.test(claim.slice(end)))) return false;
+  if (!doubts.some(([start, end]) => !FORECAST.test(claim.slice(start)) && !VERDICT.test(claim.slice(end))))
+    return false;
   const isOpen = !cues('general').isIn(claim) && !cues('settled').isIn(entry.text);
   return isOpen && !isLinkLine(entry) && !isShown(entry) && !isRecord(document, entry);
 }

@@ -77,5 +77,11 @@ test('reads a hedge across a line break, with a curly apostrophe', () => {
 
 test('tells a guess at a cause from a forecast', () => {
   const guess = 'The crash might be related to the image library';
-  expect(reportedNotes(RULE, [guess, 'The image library is likely to crash on big files'])).toEqual([guess]);
+  expect(
+    reportedNotes(RULE, [
+      guess,
+      'The image library is likely to crash on big files',
+      'The font cache seems likely to overflow',
+    ]),
+  ).toEqual([guess]);
 });
