@@ -8,9 +8,12 @@ import { isWordForWord } from './redundancy.js';
 /** Repeats that make up this share of a file or a section are much of what it has to say. */
 const MUCH = { ofFile: 0.2, ofSection: 0.25 };
 
+const addsSomething = ({ own }: Likeness): boolean => own < 0.85;
+
 /** A long note, a whole order, or a sentence with just the words of an instruction. */
-function isCutAlone({ note, own, mutual }: Likeness): boolean {
-  if (own < 0.85) return false;
+function isCutAlone(match: Likeness): boolean {
+  const { note, own, mutual } = match;
+  if (addsSomething(match)) return false;
   if (note.weight >= 2 * LONG_SENTENCE) return true;
   return mutual >= 0.9 && (isOrder(note.text) || (own > 0.99 && note.weight >= LONG_SENTENCE));
 }
@@ -18,7 +21,7 @@ function isCutAlone({ note, own, mutual }: Likeness): boolean {
 /** A list of the note's own that only overlaps the instructions: in a few terms, or in entries that mostly add something. */
 function isLoose(run: Run): boolean {
   const shared = run.reduce((sum, { note, own, mutual }) => sum + note.weight * own * mutual, 0);
-  const adding = run.filter(({ own }) => own < 0.85).length;
+  const adding = run.filter(addsSomething).length;
   return shared < 1.5 * SENTENCE || (run.length > 2 && 2 * adding > run.length);
 }
 

@@ -134,8 +134,8 @@ function wholePathsIn(document: Document, span: Quote): Iterable<PathMention> {
 }
 
 function pathsIn(document: Document, span: Quote): PathMention[] {
-  const mayBePlainFile = span.setting === 'inline' && span.text.includes('file');
-  if (!mayBePlainFile && !/[/\\]|\.[a-z]/.test(span.text)) return [];
+  const mayBeToolFile = span.setting === 'inline' && span.text.includes('file');
+  if (!mayBeToolFile && !/[/\\]|\.[a-z]/.test(span.text)) return [];
   const whole = [...wholePathsIn(document, span)];
   const isNew = ({ range: [at] }: PathMention): boolean => !whole.some(({ range }) => range[0] <= at && at < range[1]);
   const parts = /[/\\]/.test(span.text) ? [...partsIn(span), ...choicesIn(span)].filter(isNew) : [];

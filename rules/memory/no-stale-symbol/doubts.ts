@@ -12,10 +12,10 @@ export function isDoubtful(
   const { document, project } = context;
   // A function that only takes other arguments now still does what the note says.
   const called = /^(\w+)\(/.exec(text)?.[1];
-  const { code } = project.code.file(path);
-  if (called && declaresName(code, called)) return true;
+  const file = project.code.file(path);
+  if (called && declaresName(file.code, called)) return true;
   // So does code that was only put another way, with the same names and values.
-  if (/[^\w-]/.test(text) && text.match(/\w+/g)?.every((word) => new Snippet(word).isIn(code))) return true;
+  if (/[^\w-]/.test(text) && text.match(/\w+/g)?.every((word) => new Snippet(word).isIn(file.code))) return true;
   return isInDoubt(context, range, {
     isExcused: isExcused(document, range),
     strong: [mayKnow(order), setting === 'block'],
