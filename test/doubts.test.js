@@ -117,6 +117,23 @@ test.each([
   expect(verdict('no-stale-reference', project)).toBe(expected);
 });
 
+test('a bare name that several files had is doubtful, even if one of them moved', () => {
+  const [first, second] = ['export * from "./cranes";\n', 'export const tolls = [1, 2, 3];\n'];
+  const project = projectWithHistory(
+    { 'src/a/index.ts': first, 'src/b/index.ts': second },
+    { 'src/a/index.ts': null, 'src/b/index.ts': null, 'src/all.ts': first, [INDEX]: '- Never add an `index.ts`.\n' },
+  );
+  expect(verdict('no-stale-reference', project)).toBe('doubtful');
+});
+
+test.each([
+  ['reported', { 'src/scales.ts': null, 'src/weights.ts': BEFORE['src/scales.ts'] }],
+  ['doubtful', AFTER],
+])('a path that an older note gives in passing is %s after %j', (expected, change) => {
+  const note = { [`${FOLDER}/crates-plan.md`]: `- ${PREAMBLE}Each is weighed (by \`src/scales.ts\`).\n` };
+  expect(verdict('no-stale-reference', projectWithHistory({ ...BEFORE, ...note }, change))).toBe(expected);
+});
+
 const VISITS = [1, 2, 3, 4, 5].map((day) => `- The inspector came on 2026-01-0${day}.\n`).join('');
 
 test.each([

@@ -47,6 +47,12 @@ describe('a commit that outdates a note', () => {
     expect(staging(RENAME, start).run(['--staged']).stdout).toContain('became "weighCargo"');
   });
 
+  test('reaches a [[link]] to the topic that it deletes', () => {
+    const [tides, tolls] = ['high_tides', 'tolls'].map((name) => INDEX.replace('MEMORY', name));
+    const start = { [INDEX]: '', [tides]: '- Twice a day.\n', [tolls]: '- Tolls rise with [[high-tides]].\n' };
+    expect(staging({ [tides]: null }, start).run(['--staged']).stdout).toContain('"high_tides.md" was deleted in this');
+  });
+
   test('is never blocked for auto memory, and says nothing of what was out of date before', () => {
     const memory = '- `weighCrate()` rounds up.\n- See `src/lost.ts`.\n';
     const { status, stderr } = staging(RENAME, { [INDEX]: '', '<memory>/MEMORY.md': memory }).run([

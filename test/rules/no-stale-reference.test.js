@@ -255,6 +255,45 @@ describe('with history', () => {
     ]);
   });
 
+  describe('a [[link]] to a topic', () => {
+    const topic = (name) => INDEX.replace('MEMORY', name);
+    const linking = (note, change, text = CODE) =>
+      checkRule(
+        'no-stale-reference',
+        projectWithHistory({ [INDEX]: '', [topic('fares')]: note, [topic('night_rates')]: text }, change),
+      );
+    const moved = (name, text = CODE) => ({ [topic('night_rates')]: null, [topic(name)]: text });
+
+    test.each(['night_rates', 'night-rates', 'Night rates', 'night_rates.md'])('[[%s]] is deleted', (name) => {
+      expect(linking(`- See [[${name}]].\n`, { [topic('night_rates')]: null }).messages).toEqual([
+        expect.stringMatching(/^"night_rates.md" was deleted in/),
+      ]);
+    });
+
+    test('follows a rename, and keeps its label', () => {
+      expect(linking('- See [[night-rates|the rates]].\n', moved('late_rates')).fix()).toEqual({
+        [topic('fares')]: '- See [[late_rates|the rates]].\n',
+      });
+    });
+
+    test('is not rewritten for a topic that has left the folder', () => {
+      const { findings } = linking('- See [[night-rates]].\n', { [topic('night_rates')]: null, 'docs/late.md': CODE });
+      expect(findings).toMatchObject([{ messageId: 'moved', fixable: false, suggestions: [] }]);
+    });
+
+    const NAMED = `---\nname: night-rates\n---\n${CODE}`;
+
+    test.each([
+      ['is yet to be written', '- See [[day-rates]].\n', { [topic('night_rates')]: null }],
+      ['is called deleted', '- We deleted [[night-rates]].\n', { [topic('night_rates')]: null }],
+      ['is code', '- Start a table with `[[night_rates]]`.\n', { [topic('night_rates')]: null }],
+      ['has moved to a folder below', '- See [[night-rates]].\n', moved('old/night_rates')],
+      ['keeps its name in another file', '- See [[night-rates]].\n', moved('late', NAMED), NAMED],
+    ])('is accepted when it %s', (_, ...history) => {
+      expect(linking(...history).findings).toEqual([]);
+    });
+  });
+
   describe('a link in instructions', () => {
     const linked = (name, note) =>
       checkRule('no-stale-reference', projectWithHistory({ [name]: note, 'src/fares/tariff.ts': CODE }, renamed));

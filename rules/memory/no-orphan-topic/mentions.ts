@@ -3,6 +3,7 @@ import { remember } from '../../../src/base/memo.js';
 import { relativePath, toPosix } from '../../../src/files/paths.js';
 import type { Document } from '../../../src/markdown/document.js';
 import { decodePercents } from '../../../src/markdown/links.js';
+import { nameKey, WIKI_LINK } from '../../../src/markdown/wiki-links.js';
 import { topicFields } from '../../../src/project/topic-fields.js';
 
 /** Text as names are compared: in one case and Unicode form, without escapes and with forward slashes. */
@@ -13,16 +14,8 @@ const fold = (text: string): string =>
     .replace(/\\(?=[_()[\] ])/g, '')
     .replaceAll('\\', '/');
 
-/** How `[[Release steps]]` comes to name `release_steps.md`. */
-const nameKey = (name: string): string =>
-  name
-    .trim()
-    .replace(/\.md$/, '')
-    .replace(/[\s_-]+/g, '-');
-
 const MAX_PATH_LENGTH = 300;
 const PATH_CHARACTER = /[\w./~-]/;
-const WIKI_LINK = /\[\[([^[\]|#\n]+)[^[\]\n]{0,200}\]\]/g;
 /** `adr-*.md`, or `adr-*` in backticks. */
 const PATTERN = /(?<![\w-])([\w-]+)\*(?:\.md|`)/g;
 /** `s1-*`…`s9-*`, or `adr-001.md` to `adr-014.md`. */

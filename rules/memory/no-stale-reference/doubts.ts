@@ -55,8 +55,10 @@ export function isDoubtful(context: FileInProject, stale: StalePath): boolean {
   const order = fate && orderOf(project.history, document, range[0], fate.commit);
   const isBare = !path.includes('/');
   // A name that many files had, such as `index.ts`, stands for a kind of file.
-  if (isBare && fate?.isAmbiguous && fate.to === undefined) return true;
+  if (isBare && fate?.isAmbiguous) return true;
   if (isStillUsed(project, stale)) return true;
+  // However slight the mention, the fix costs its owner nothing.
+  if (fate?.isProven && order === 'before' && setting !== 'part') return false;
   return isInDoubt(context, range, {
     isExcused: isExcused(document, range),
     strong: [!fate || mayKnow(order)],

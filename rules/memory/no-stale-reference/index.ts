@@ -17,6 +17,7 @@ git shows that it was deleted or moved. The message gives the commit, and where 
 - Bare file names, and scripts that a command runs.
 - Drawn or indented trees, where a name is looked for below the folder that it is drawn in.
 - Links in instructions, which go by their whole path, and the globs in a rule's \`paths\`.
+- A \`[[link]]\` in memory, once git shows that its topic has gone. Claude also links to topics that it has yet to write.
 - Paths in code, in a glob or braces, behind an alias, or written from the top of a disk.
 
 A command is reported when no manifest defines what it runs, or the workspace or folder that it picks does not: a script
@@ -30,10 +31,11 @@ A command is reported once a file. Neighbouring mentions of one path, or of one 
 - Routes, templates such as \`out/<id>.json\`, and a name in a module, such as \`app/conf.load\`.
 - Whatever its sentence, heading or column describes as removed, planned, optional, generated or an example.
 - What stands in a plan or under a heading such as "Roadmap", unless git shows that the path went after that was written.
-- [Records](../history.md#records), agents, which are often written for any project, and links in memory, which \`no-broken-link\` checks.
+- [Records](../history.md#records), agents, which are often written for any project, and other links in memory, which \`no-broken-link\` checks.
 
-A path that a note names in passing is [doubtful](../history.md#doubtful-findings). So is a bare name that several
-deleted files had, and a file that the program still names, unless it is a source file that git shows has gone.
+A path that a note names in passing is [doubtful](../history.md#doubtful-findings), unless it is a file or folder that
+the fix can follow and the note came first. So is a bare name that several files had, and a file that the program still
+names, unless it is a source file that git shows has gone.
 
 The fix follows a rename that git proves: one file of that name moved, and kept at least 80% of its content. A looser match is a
 suggestion. A file that only has a similar name is never offered.`,

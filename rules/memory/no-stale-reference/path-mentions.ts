@@ -14,9 +14,10 @@ export interface PathMention {
   readonly form: 'file' | 'folder' | 'name';
   /**
    * `run` is the file that a command runs, and `listed` a word of a drawn tree. `part` is cut from something longer: a
-   * line of code, a glob, or a path that starts with an alias or at the top of a disk. A `link` has the whole path.
+   * line of code, a glob, or a path that starts with an alias or at the top of a disk. A `link` has the whole path,
+   * and a `topic` is written as `[[name]]`.
    */
-  readonly setting: 'inline' | 'prose' | 'run' | 'listed' | 'part' | 'link';
+  readonly setting: 'inline' | 'prose' | 'run' | 'listed' | 'part' | 'link' | 'topic';
   /** True when any number of its first folders may lie outside the project. */
   readonly isAbsolute?: boolean;
   /** In a tree, the line that it is drawn under. */

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { count, shortListOf } from '../../../src/base/phrases.js';
 import { replace, type Fix } from '../../../src/engine/edit.js';
 import type { Problem } from '../../../src/engine/rule.js';
@@ -33,6 +34,12 @@ function rewritten(project: Project, { path, fate, setting, branch }: StalePath,
   return written.includes('\\') ? whole.replaceAll('/', '\\') : whole;
 }
 
+/** `[[name]]` reaches only the topics beside its own file. */
+function renamedTopic({ fate }: StalePath): string | undefined {
+  const { dir, name, ext } = posix.parse(fate?.to ?? '');
+  return ext === '.md' && dir === posix.dirname(fate?.from ?? '') && !/[[\]|#]/.test(name) ? name : undefined;
+}
+
 /**
  * In a drawn tree a name's place tells its folder, so only a new name in the same folder can be written there. A part of
  * something longer is left alone, since the rest may have to change with it.
@@ -41,7 +48,7 @@ function follow(document: Document, project: Project, mentions: readonly StalePa
   return mentions.flatMap((mention) => {
     const { setting, range, fate } = mention;
     if (setting === 'link') return fate?.to === undefined ? [] : relink(document, project, range, fate.to);
-    const text = rewritten(project, mention, document.slice(range));
+    const text = setting === 'topic' ? renamedTopic(mention) : rewritten(project, mention, document.slice(range));
     const fits = text !== undefined && (setting !== 'listed' || !/\/./.test(text)) && setting !== 'part';
     // At the start of a YAML value, a bracket opens a list.
     const breaksYaml = range[0] < (document.frontmatter?.range[1] ?? 0) && /^\[|\\|---/.test(text ?? '');

@@ -16,6 +16,7 @@ import { isAbsent, isCodeOrDocument, isIgnored, mayBeGoneModule, missingPartOf }
 import { pathIndexOf } from './path-index.js';
 import { pathMentionsIn, type PathMention } from './path-mentions.js';
 import { USUAL_ROOTS } from './path-names.js';
+import { deadTopicLinksIn } from './topic-links.js';
 import type { Branch } from './trees.js';
 
 /** Just before a path: it is the tool or the source, whatever the sentence makes. */
@@ -148,6 +149,8 @@ export function stalePaths(context: FileInProject): StalePath[] {
   const starts = new Set(named.map(({ range }) => range[0]));
   const isGone = (branch: Branch | undefined): boolean =>
     branch !== undefined && (starts.has(branch.start) || isGone(branch.above));
-  const linked = deadLinksIn(context).filter((link) => isCurrent(link) && isTakenAsThere(document, project, link));
+  const linked = [...deadLinksIn(context), ...deadTopicLinksIn(context)].filter(
+    (link) => isCurrent(link) && isTakenAsThere(document, project, link),
+  );
   return [...named.filter(({ branch }) => !isGone(branch)), ...linked].sort((a, b) => a.range[0] - b.range[0]);
 }
