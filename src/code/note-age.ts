@@ -1,9 +1,11 @@
+import { toPosix } from '../files/paths.js';
 import type { Commit } from '../git/history/diffs.js';
 import type { History } from '../git/history/history.js';
 import type { Inquiry } from '../git/history/search.js';
 import type { Document } from '../markdown/document.js';
 
 const NOTES = ['*CLAUDE.md', '*AGENTS.md', '*MEMORY.md', '*memory/*.md', '*.claude/rules/*.md'];
+const IS_NOTE = /(?:CLAUDE|AGENTS|MEMORY)\.md$|(?:memory|\.claude\/rules)\/.*\.md$/;
 
 /** Only a number is cached, so that no note's text is copied. Spacing, markup and suppression comments do not count. */
 function fingerprint(written: string): string {
@@ -17,23 +19,29 @@ function fingerprint(written: string): string {
 }
 
 /** A line that a commit only moves, even to another file, keeps its age. */
-const WRITTEN_LINES: Inquiry<true> = {
-  name: 'notes',
-  options: ['--root', '-p', '-U0', '-M100%', '--', ...NOTES],
+const linesWrittenIn = (name: string, pathspecs: readonly string[]): Inquiry<true> => ({
+  name,
+  options: ['--root', '-p', '-U0', '-M100%', '--', ...pathspecs],
   read(patch) {
     const side = (lines: RegExp): string[] => (patch.match(lines) ?? []).map(fingerprint);
     const written = new Set(side(/^\+.*/gm));
     for (const line of side(/^-.*/gm)) written.delete(line);
     return (line) => written.has(line) || undefined;
   },
-};
+});
+
+const LINES_OF_NOTES = linesWrittenIn('notes', NOTES);
+/** Any document can be imported. They are many, so their history is read only when one is asked about. */
+const LINES_OF_DOCUMENTS = linesWrittenIn('documents', ['*.md']);
 
 /**
  * The commit that last wrote the line at an offset. A note that is older than a change to the code cannot have known of
  * it. Undefined for a note that git does not have, such as one in auto memory.
  */
-export const writingOf = (history: History, document: Document, offset: number): Commit | undefined =>
-  history.latest(WRITTEN_LINES, fingerprint(document.slice(document.lineAt(offset))))?.commit;
+export function writingOf(history: History, document: Document, offset: number): Commit | undefined {
+  const inquiry = IS_NOTE.test(toPosix(document.path)) ? LINES_OF_NOTES : LINES_OF_DOCUMENTS;
+  return history.latest(inquiry, fingerprint(document.slice(document.lineAt(offset))))?.commit;
+}
 
 export type Order = 'before' | 'with' | 'after' | 'unknown';
 
