@@ -134,6 +134,13 @@ test.each([
   expect(verdict('no-stale-reference', projectWithHistory({ ...BEFORE, ...note }, change))).toBe(expected);
 });
 
+test.each([
+  ['reported', [{ ...BEFORE, 'docs/dock.md': '- Each is weighed (by `weighCrate()`).\n' }, AFTER]],
+  ['doubtful', [BEFORE, AFTER, { 'docs/dock.md': '- Each is weighed (by `weighCrate()`).\n' }]],
+])('an imported note is %s, as git dates it', (expected, steps) => {
+  expect(verdict('no-stale-symbol', projectWithHistory({ 'CLAUDE.md': '@docs/dock.md\n' }, ...steps))).toBe(expected);
+});
+
 const VISITS = [1, 2, 3, 4, 5].map((day) => `- The inspector came on 2026-01-0${day}.\n`).join('');
 
 test.each([

@@ -5,20 +5,23 @@ import { phrasesIn } from './word-list.js';
 
 /** Chinese and Japanese have no spaces, and Korean joins endings to a word, so their phrases are found anywhere. */
 const FOUND_ANYWHERE = /[\u3041-\u30FF\u3400-\u9FFF\uAC00-\uD7AF]/;
-const PLAIN = /^[a-z]+(?: [a-z]+)*$/;
+const PLAIN = /^[a-z]+(?: [a-z]+)*$|^[A-Z]+$/;
 
 const isWording = ({ kind }: Token): boolean => kind === 'word' || kind === 'code';
 const endOf = ({ offset, text }: Token): number => offset + text.length;
 
+const isWord = (token: Token | undefined, word: string): boolean => token?.folded === word || token?.text === word;
+
 /** The last token of the first phrase whose words stand at a place. */
 function lastOfLongest(phrases: readonly string[][], tokens: readonly Token[], at: number): Token | undefined {
-  const found = phrases.find((words) => words.every((word, step) => tokens[at + step]?.folded === word));
+  const found = phrases.find((words) => words.every((word, step) => isWord(tokens[at + step], word)));
   return found && tokens[at + found.length - 1];
 }
 
 /**
  * Plain phrases with commas between them, in any language. They match whole words in any case, outside inline code.
- * A `*` at the end of a one-word phrase stands for any ending, as in `удал*`.
+ * A `*` at the end of a one-word phrase stands for any ending, as in `удал*`. A word in capitals matches
+ * only in capitals, since "todo" is Spanish too.
  */
 export class PhraseList {
   readonly #index: () => { byFirstWord: Map<string, string[][]>; stems: RegExp | undefined; anywhere: string[] };
@@ -31,7 +34,7 @@ export class PhraseList {
         else if (phrase.endsWith('*')) index.stems.push(phrase.slice(0, -1));
         else {
           const words = PLAIN.test(phrase) ? phrase.split(' ') : tokenize(phrase).map(({ folded }) => folded);
-          remember(index.byFirstWord, words[0] ?? '', () => []).push(words);
+          remember(index.byFirstWord, words[0]?.toLowerCase() ?? '', () => []).push(words);
         }
       }
       for (const phrases of index.byFirstWord.values()) phrases.sort((a, b) => b.length - a.length);
@@ -96,4 +99,13 @@ export function phrasesByKind<Kind extends string>(
   const read = (kinds: Kind[]): PhraseList =>
     new PhraseList(...languages.flatMap((language) => kinds.map((kind) => language[kind])));
   return (...kinds) => remember(lists, kinds.join(), () => read(kinds));
+}
+
+/** Spanish and Portuguese notes are often typed without their accents. */
+export function withOrWithoutAccents<Kind extends string>(language: Record<Kind, string>): Record<Kind, string> {
+  const lists = Object.entries<string>(language).map(([kind, list]) => {
+    const plain = list.normalize('NFD').replace(/\p{M}/gu, '');
+    return [kind, plain === list ? list : `${list}, ${plain}`];
+  });
+  return Object.fromEntries(lists) as Record<Kind, string>;
 }

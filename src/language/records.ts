@@ -3,6 +3,8 @@ import type { Document } from '../markdown/document.js';
 import type { Entry } from '../markdown/entries.js';
 import { cues } from './cues/index.js';
 import { datingOf, hasDate } from './dates.js';
+import { callsFinished } from './done.js';
+import { lengthInLetters } from './length.js';
 import { withoutAsides } from './main-claim.js';
 import type { PhraseList } from './phrase-list.js';
 
@@ -21,7 +23,8 @@ export function workItemIn(title: string): number | undefined {
 /** In "Archive jobs run at night" or "Files changed by the generator" the phrase is not what the title names. */
 function isNamedBy(phrases: PhraseList, title: string): boolean {
   const name = withoutAsides(title).replaceAll('/', ' / ');
-  return phrases.rangesIn(name).some(([, end]) => !/^ ?(?!(?:in|for|last)\b)[a-z]/i.test(name.slice(end)));
+  const rests = phrases.rangesIn(name).map(([, end]) => name.slice(end));
+  return rests.some((rest) => !/^ ?[a-z]/i.test(rest) || cues('narrows').opens(rest));
 }
 
 export const namesLog = (title: string): boolean => isNamedBy(cues('log'), title);
@@ -32,7 +35,7 @@ export const namesWorkDone = (title: string): boolean => isNamedBy(cues('workDon
 export function namesWriteUp(title: string): boolean {
   if (!/\d/.test(title)) return false;
   const isStamped = hasDate(title) || workItemIn(title) !== undefined || /#\d/.test(title);
-  return isStamped && (cues('occasion').isIn(withoutAsides(title)) || cues('finished').isIn(title));
+  return isStamped && (cues('occasion').isIn(withoutAsides(title)) || callsFinished(title));
 }
 
 export const namesRecord = (title: string): boolean =>
@@ -68,7 +71,7 @@ export function isRecordFile(document: Document): boolean {
   // A file that is named for a ticket may be its lasting design, so it takes a second sign.
   const title = `${head} ${document.entries[0]?.headings[0]?.text ?? ''}`;
   const isOneStep = cues('workItem').rangesIn(name).length > 1;
-  return isOneStep || hasDate(title) || cues('finished').isIn(title) || cues('occasion').isIn(title);
+  return isOneStep || hasDate(title) || callsFinished(title) || cues('occasion').isIn(title);
 }
 
 function recordsIn(document: Document): ReadonlySet<Entry> {
@@ -81,7 +84,7 @@ function recordsIn(document: Document): ReadonlySet<Entry> {
   const records = new Set(dated.length >= LOG_LINES ? dated : []);
   for (const entry of entries) {
     const { parent, introduces, text } = entry;
-    const isLabel = introduces && text.length <= LONGEST_LABEL && namesRecord(text);
+    const isLabel = introduces && lengthInLetters(text) <= LONGEST_LABEL && namesRecord(text);
     if (isLabel || (parent && records.has(parent)) || entry.headings.some((heading) => headings.has(heading))) {
       records.add(entry);
     }

@@ -27,7 +27,7 @@ const REACH = 300;
 /** The same as it is written, with its inline code. */
 const WRITTEN_REACH = 3 * REACH;
 /** A full stop after one or two letters ends an abbreviation. */
-const SENTENCE_END = /(?<!(?:^|[\s(.])[a-z]{1,2}|напр)[.!?]\s|[。！？]/i;
+const SENTENCE_END = /(?<!(?:^|[\s(.])[a-z]{1,2}|напр|см|див)[.!?]\s|[。！？]/i;
 
 const withoutNames = (text: string): string =>
   text
@@ -36,7 +36,9 @@ const withoutNames = (text: string): string =>
     .replaceAll('*', '')
     .replace(/\s+/g, ' ');
 
-const isPortuguese = keepingLast(({ text }: Document) => (text.match(/ção|ções|\bnão\b/gi)?.length ?? 0) > 2);
+const isPortuguese = keepingLast(
+  ({ text }: Document) => (text.match(/ç[ãõ]|[a-z]c(?:ao|oes)\b|\bn[ãa]o\b/gi)?.length ?? 0) > 2,
+);
 
 /** The end of a long text, cut outside inline code. */
 function endOf(text: string): string {

@@ -1,6 +1,6 @@
 import { keepingLast } from '../base/memo.js';
-import { cues } from '../language/cues/index.js';
 import { hasDate } from '../language/dates.js';
+import { callsFinished } from '../language/done.js';
 import { excuses } from '../language/excuses/cues.js';
 import type { Document } from '../markdown/document.js';
 import { entryAt } from '../markdown/items.js';
@@ -31,5 +31,5 @@ export function isAccount({ document, file }: FileInProject, offset: number): bo
   const entry = entryAt(document, offset);
   if (!entry) return false;
   const { text, headings } = entry;
-  return text.length > LONGEST_FACT || hasDate(text) || headings.some((heading) => cues('finished').isIn(heading.text));
+  return text.length > LONGEST_FACT || hasDate(text) || headings.some((heading) => callsFinished(heading.text));
 }

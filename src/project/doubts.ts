@@ -2,10 +2,10 @@ import type { Order } from '../code/note-age.js';
 import { keepingLast } from '../base/memo.js';
 import { cues } from '../language/cues/index.js';
 import { hasDate } from '../language/dates.js';
+import { callsClosed } from '../language/done.js';
 import { excuses } from '../language/excuses/cues.js';
 import { endsIn } from '../language/excuses/index.js';
 import { headOf, nameInWords, workItemIn } from '../language/records.js';
-import { status } from '../language/status/index.js';
 import { surroundingsOf } from '../language/surroundings.js';
 import type { Document } from '../markdown/document.js';
 import type { Range } from '../markdown/range.js';
@@ -72,7 +72,7 @@ export function isInDoubt({ document, file, project }: FileInProject, range: Ran
     topic.weak,
     entry !== undefined && range[0] - entry.range[0] > OPENING,
     IN_ASIDE.test(before),
-    !own.isExcused && !isSuccessor && (cues('changed').isIn(sentence) || status('closed').isIn(sentence)),
+    !own.isExcused && !isSuccessor && (cues('changed').isIn(sentence) || callsClosed(sentence)),
     project.once(CITES_WORK, line, () => CITES_WORK.test(line) || workItemIn(line) !== undefined),
     isCalledGoneElsewhere(document, range),
   ];

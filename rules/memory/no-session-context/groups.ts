@@ -1,5 +1,6 @@
 import { cues } from '../../../src/language/cues/index.js';
 import { datingOf, hasDate, withoutDates } from '../../../src/language/dates.js';
+import { callsFinished } from '../../../src/language/done.js';
 import { mainClaimOf, openingOf, phrasesOfTitle, withoutAsides } from '../../../src/language/main-claim.js';
 import { namesLog, namesWorkDone, namesWriteUp, workItemIn } from '../../../src/language/records.js';
 import { tokenize } from '../../../src/language/tokenize.js';
@@ -49,7 +50,7 @@ function saysHowFar({ text }: Entry): boolean {
  */
 export function isStatusReport({ title, entries }: EntryGroup, read: SignReader, needs: 'either' | 'both'): boolean {
   const name = phrasesOfTitle(title).find(
-    (phrase) => cues('status').closes(phrase) && !cues('underWay').closes(phrase),
+    (phrase) => (cues('status').closes(phrase) || cues('statusOf').opens(phrase)) && !cues('underWay').closes(phrase),
   );
   if (name === undefined || isKeptOnPurpose(entries)) return false;
   const isOfWork = cues('status').isAllOf(
@@ -119,7 +120,7 @@ export function isWorkRecord(group: EntryGroup, read: SignReader): boolean {
     if (kind !== 'section' || lasting.length > 0) return false;
     if (!namesWriteUp(title)) return datingOf(title) !== undefined && shareOf(entries, read) >= SOME;
     if (hasDate(title) && cues('occasion').isIn(withoutAsides(title))) return true;
-    return shareOf(entries, (entry) => read(entry) ?? cues('finished').isIn(openingOf(entry.text))) >= SOME;
+    return shareOf(entries, (entry) => read(entry) ?? callsFinished(openingOf(entry.text))) >= SOME;
   };
   const signs = entries.filter(read).length;
   const isMostlyProgress = signs >= MOSTLY.entries && signs >= entries.length * MOSTLY.share;

@@ -1,6 +1,7 @@
 import { remember } from '../../../src/base/memo.js';
 import { cues } from '../../../src/language/cues/index.js';
 import { datingOf, hasDate } from '../../../src/language/dates.js';
+import { callsFinished } from '../../../src/language/done.js';
 import { isShown, mainClaimOf } from '../../../src/language/main-claim.js';
 import {
   isFeedback,
@@ -85,10 +86,10 @@ function forTopic(document: Document, read: SignReader): Standard {
     isStory ||
     workItemIn(name) !== undefined ||
     /\b(?:[a-z]\d|plan\b)/i.test(name) ||
-    cues('finished').isIn(name) ||
+    callsFinished(name) ||
     cues('touched').closes(name);
   const isLasting = (entry: Entry): boolean =>
-    !isOfOneStep && !isDated(entry) && !cues('finished').isIn(mainClaimOf(entry.text));
+    !isOfOneStep && !isDated(entry) && !callsFinished(mainClaimOf(entry.text));
   const isDated = ({ text, headings }: Entry): boolean =>
     hasDate(mainClaimOf(text)) || headings.some((heading) => /\d/.test(heading.text) && namesRecord(heading.text));
   return {
@@ -96,7 +97,7 @@ function forTopic(document: Document, read: SignReader): Standard {
       const underWay = underWayOf(group);
       if (underWay && !isNew(underWay.phrase)) return undefined;
       if (underWay) return underWay.isRemark || group.kind === 'document' ? 'title' : 'section';
-      const isOpen = group.kind === 'section' && !cues('finished').isIn(group.title);
+      const isOpen = group.kind === 'section' && !callsFinished(group.title);
       if (isOpen && isStatusReport(group, read, 'both')) return 'section';
       if (group.kind === 'document' || isStory || hasDate(group.title)) return undefined;
       const kind = isChangeList(group) ? 'changes' : isTestReport(group, read) && 'testReport';

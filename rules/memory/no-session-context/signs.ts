@@ -1,4 +1,5 @@
 import { cues } from '../../../src/language/cues/index.js';
+import { callsFinished } from '../../../src/language/done.js';
 import { mainClaimOf, openingOf, sentencesOfOpening, withoutAsides } from '../../../src/language/main-claim.js';
 import { workItemIn } from '../../../src/language/records.js';
 import { tokenize, wordsOf, type Token } from '../../../src/language/tokenize.js';
@@ -57,7 +58,7 @@ function isCheckResult(claim: string): boolean {
 
 function isProgress(entry: Entry, text: string, tokens: readonly Token[]): boolean {
   const { label, value } = splitLabel(text);
-  const isFinished = cues('finished').isIn(text, tokens);
+  const isFinished = callsFinished(text);
   return (
     cues('changed').opens(value) ||
     cues('changed').opens(text, tokens) ||

@@ -10,6 +10,7 @@ import { Snippet } from '../../../src/code/snippet.js';
 import { isData, isTest } from '../../../src/code/source-kinds.js';
 import { isStub } from '../../../src/code/stubs.js';
 import { describeCommit, type Commit } from '../../../src/git/history/diffs.js';
+import { surroundingsOf } from '../../../src/language/surroundings.js';
 import { sourcesNamedIn, subjectsOf } from '../../../src/project/subjects.js';
 import { excerpt } from '../../../src/secrets/quote.js';
 import { claimAt, type Claim } from './claims.js';
@@ -17,6 +18,8 @@ import type { Note, Refutation } from './refutation.js';
 
 /** Without history, a file has to be named this near to the code that it is said to lack. */
 const BESIDE = 60;
+/** After the name in "no `a.json` corruption" or "no `Card` is shown here", neither of which denies the file. */
+const DENIES_OTHER = /^ (?!(?:yet|exists|file|class|component|or)\b)[a-z]/;
 
 function placeOf(file: SourceFile, text: string): string {
   const [offset = 0] = new Snippet(text).offsetsIn(file.code);
@@ -39,6 +42,8 @@ function cameSince(
 }
 
 function presentFile(quote: Quote, note: Note, claim: Claim, path: string): Refutation | undefined {
+  if (claim === 'unused') return undefined;
+  if (claim === 'without' && DENIES_OTHER.test(surroundingsOf(note.document, quote.range).after)) return undefined;
   const isPlain = claim === 'unbuilt' || claim === 'missing';
   if (!isPlain && !cameSince(note, quote, claim, makingOf(note.project.history, path))) return undefined;
   return { messageId: 'exists', data: { name: quote.text, path } };
@@ -61,7 +66,7 @@ function presentInFile(quote: Quote, note: Note, claim: Claim, text: string): Re
   const near = document.slice([Math.max(entry.range[0], start - BESIDE), Math.min(entry.range[1], end + BESIDE)]);
   const isNamed = filesNamedIn(project.manifests, near).some(({ path }) => path === first.path);
   const isPlain =
-    isNamed && quote.setting === 'inline' && files.length === 1 && ['unbuilt', 'missing', 'lacking'].includes(claim);
+    isNamed && quote.setting === 'inline' && files.length === 1 && claim !== 'without' && claim !== 'wanted';
   return isPlain && note.standing.isOpen()
     ? { messageId: 'declared', data: { name, place: placeOf(first, text) } }
     : undefined;
@@ -69,7 +74,7 @@ function presentInFile(quote: Quote, note: Note, claim: Claim, text: string): Re
 
 function presentAnywhere(quote: Quote, note: Note, claim: Claim, name: string): Refutation | undefined {
   const { code, history } = note.project;
-  if (claim === 'lacking' || claim === 'without' || !/^(?:\w+|--[\w-]+)$/.test(name)) return undefined;
+  if (['lacking', 'unused', 'without'].includes(claim) || !/^(?:\w+|--[\w-]+)$/.test(name)) return undefined;
   const isStyleProperty = name.startsWith('--');
   if (!isStyleProperty && !isCodeLike(name) && name === quote.text) return undefined;
   const home = [...code.filesWith(name)].find(

@@ -10,11 +10,12 @@ import type { Range } from '../../../src/markdown/range.js';
  *
  * - `unbuilt`: "`x` does not exist yet".
  * - `missing`: "`x` is missing".
- * - `lacking`: "… does not call `x`", "`x` is missing from …".
+ * - `lacking`: "… lacks `x`", "`x` is missing from …".
+ * - `unused`: "… does not call `x`", "`x` is never imported".
  * - `without`: "with no `x`".
  * - `wanted`: "add `x`".
  */
-export type Claim = 'unbuilt' | 'missing' | 'lacking' | 'without' | 'wanted';
+export type Claim = 'unbuilt' | 'missing' | 'lacking' | 'unused' | 'without' | 'wanted';
 
 /** The cue is said of something else, as in "`NotFound`: User does not exist". */
 const OTHER_SUBJECT = /\b(?:or|and|but|ou|o|oder)\b|[:—-] *\p{Lu}\p{Ll}+ /u;
@@ -35,7 +36,8 @@ function readClaim(before: string, after: string): Claim | undefined {
   if (rest !== undefined && !/^:? ?(?:(?!(?:yet|anywhere)\b)[a-z§\p{Script=Han}]|→|->)/iu.test(rest)) {
     return unbuilt === undefined ? 'missing' : 'unbuilt';
   }
-  if (restAfter(after, status('isLeftOut')) !== undefined || endsIn(before, status('lacks'))) return 'lacking';
+  if (endsIn(before, status('lacks'))) return 'lacking';
+  if (restAfter(after, status('isLeftOut')) !== undefined || endsIn(before, status('leavesOut'))) return 'unused';
   if (endsIn(before, status('without'))) return 'without';
   return endsIn(before.replace(/ (?:an?|the)$/, ''), status('toAdd')) ? 'wanted' : undefined;
 }

@@ -1,5 +1,6 @@
 import { lazy } from '../../../src/base/memo.js';
 import { cues } from '../../../src/language/cues/index.js';
+import { callsClosed } from '../../../src/language/done.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
 import { mainClaimOf, phrasesOfTitle, withoutAsides } from '../../../src/language/main-claim.js';
 import { isRecord, nameInWords, namesLog } from '../../../src/language/records.js';
@@ -75,10 +76,7 @@ export function standingOf(document: Document, entry: Entry): Standing {
     if (box === true || document.slice(entry.range).includes('~~')) return true;
     const texts = [text, ...titles, ...labels, ...itemOf(document, entry).entries.map((each) => each.text)];
     // "Still reads the dropped column" tells of a removal, and is open all the same.
-    return (
-      texts.some((each) => status('closed').isIn(each)) ||
-      (excuses('gone').isIn(text) && !status('open').isIn(mainClaimOf(text)))
-    );
+    return texts.some(callsClosed) || (excuses('gone').isIn(text) && !status('open').isIn(mainClaimOf(text)));
   };
   const isLogged = (): boolean => isRecord(document, entry) && [nameInWords(document), ...headings].some(namesLog);
   return {

@@ -39,8 +39,10 @@ function callsOpen({ entry }: Note, start: number, end: number): boolean {
     return text.indexOf('#') >= start && text.split(' | ').some((cell) => cues.isAllOf(cell));
   const before = text.slice(Math.max(0, start - REACH), start);
   const after = text.slice(end, end + REACH).split(/[.;#。]/)[0] ?? '';
-  const state = after.replace(/^\)?[ :,(—-]*(?:(?:is|are|remains|still) )*/, '');
-  return endsIn(before, cues) || cues.opens(state);
+  const state = status('stays')
+    .rangesIn(after)
+    .reduce((at, [from, to]) => (/\p{L}/u.test(after.slice(at, from)) ? at : to), 0);
+  return endsIn(before, cues) || cues.opens(after.slice(state));
 }
 
 /** An issue or a pull request that a note calls open, and that a commit has closed or merged. */

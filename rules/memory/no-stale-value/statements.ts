@@ -1,8 +1,8 @@
 import { Snippet } from '../../../src/code/snippet.js';
 import { endsIn, isAboutAnotherTime, offersExample, startsWith } from '../../../src/language/excuses/index.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
-import { cues } from '../../../src/language/cues/index.js';
 import { hasDate } from '../../../src/language/dates.js';
+import { callsFinished } from '../../../src/language/done.js';
 import { isRecord, isRecordFile, namesRecord } from '../../../src/language/records.js';
 import { surroundingsOf } from '../../../src/language/surroundings.js';
 import type { Document } from '../../../src/markdown/document.js';
@@ -71,7 +71,7 @@ export function isAboutNow(document: Document, range: Range): boolean {
   if (isAboutAnotherTime(document, around) || (!entry && headings.some(namesRecord))) return false;
   // A line that opens with "**Step 3 done.**" is a diary's.
   const label = /^\W*\*\*(.+?)\*\*/.exec(document.slice(document.lineAt(range[0])))?.[1] ?? '';
-  if (namesRecord(label) || cues('finished').isIn(label) || AT_THE_TIME.isIn(label)) return false;
+  if (namesRecord(label) || callsFinished(label) || AT_THE_TIME.isIn(label)) return false;
   if (offersExample(before) || endsIn(before, excuses('disowns'))) return false;
   const sentence = `${before} § ${after}`;
   // In a list, what brackets say of plans and options is about their own item.

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { remember } from '../../base/memo.js';
-import { cues } from '../../language/cues/index.js';
+import { callsFinished } from '../../language/done.js';
 import { isRecord, isRecordFile, namesRecord } from '../../language/records.js';
 import type { Document } from '../../markdown/document.js';
 import { blocksIn, isBullet, isDivision, labelOf, sectionsIn, summaryOf } from '../../markdown/outline.js';
@@ -147,7 +147,7 @@ export class Ranks {
     const title = labelOf(section);
     const isEpisode = this.#isEpisode(title);
     if (ORDER.isIn(title)) return RANK.orders;
-    if (namesRecord(title) || cues('finished').isIn(title) || OBSOLETE.isIn(title)) return RANK.record;
+    if (namesRecord(title) || callsFinished(title) || OBSOLETE.isIn(title)) return RANK.record;
     if (ORDERS_HEADING.isIn(title)) return isEpisode ? RANK.lesson : RANK.orders;
     if (ADVICE_HEADING.isIn(title) || OPEN_WORK.isIn(title)) return isEpisode ? RANK.lesson : RANK.advice;
     return isEpisode ? RANK.episode : undefined;

@@ -1,4 +1,4 @@
-import { phrasesByKind } from '../phrase-list.js';
+import { phrasesByKind, withOrWithoutAccents } from '../phrase-list.js';
 import de from './de.js';
 import en from './en.js';
 import es from './es.js';
@@ -12,4 +12,15 @@ import uk from './uk.js';
 import zh from './zh.js';
 
 /** The English file says what each kind of cue means. */
-export const excuses = phrasesByKind<keyof typeof en>([en, zh, ja, ko, es, pt, de, fr, it, ru, uk]);
+export const excuses = phrasesByKind<keyof typeof en>([
+  en,
+  zh,
+  ja,
+  ko,
+  ...[es, pt].map(withOrWithoutAccents),
+  de,
+  fr,
+  it,
+  ru,
+  uk,
+]);

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import type { Document } from '../../markdown/document.js';
 import type { Range } from '../../markdown/range.js';
+import { callsClosed } from '../done.js';
+import { charactersFor } from '../length.js';
 import type { PhraseList } from '../phrase-list.js';
 import { isRecord } from '../records.js';
-import { status } from '../status/index.js';
 import { surroundingsOf, type Surroundings } from '../surroundings.js';
 import { excuses } from './cues.js';
 
@@ -58,28 +59,30 @@ export function isExcused(document: Document, range: Range, around = surrounding
   return !next.includes('§') && excuses('gone').isIn(next);
 }
 
-/** How many characters on each side of a name still speak of it, where git shows that the note came first. */
+/** How many letters on each side of a name still speak of it, where git shows that the note came first. */
 const NEAR = 30;
 
 /**
  * The same for a note that is older than the change which took the thing away. Such a note cannot be telling of
- * that change, so only the words right beside the name count.
+ * that change, so only the words right beside the name count, and those that end a clause about it alone.
  */
 export function isExcusedAlthoughOlder(document: Document, range: Range): boolean {
   const around = surroundingsOf(document, range);
-  const before = (around.before.split(/[;；—]/).at(-1) ?? '').slice(-NEAR);
-  const after = (around.after.split(/[;；—]/)[0] ?? '').slice(0, NEAR);
+  const [lead = '', rest = ''] = [around.before.split(/[;；—]/).at(-1), around.after.split(/[;；—]/)[0]];
+  const before = lead.slice(-charactersFor(NEAR, lead.slice(-NEAR)));
+  const after = rest.slice(0, charactersFor(NEAR, rest.slice(0, NEAR)));
   if (isAboutThePast(document, around) || isDisowned(before, after)) return true;
   if (endsIn(before, excuses('succeeds'))) return false;
   const near = `${before} § ${after} ${/^It\b[^§]*$/.test(around.next) ? around.next : ''}`;
   // In a chain of calls the arrow's target is followed by more.
   const isChange = ARROW_AFTER.test(after) && /^ ?\S+ ?§ ?(?:$|[,;()（）。、—])/.test(around.after);
-  return isChange || excuses('gone', 'planned').isIn(near) || offersExample(before);
+  const endsGone = !rest.includes('§') && excuses('gone').closes(rest);
+  return isChange || endsGone || excuses('gone', 'planned').isIn(near) || offersExample(before);
 }
 
 /** Whether anything in a note tells of a removal or a former state, however far from a range. */
 export function speaksOfChange(document: Document, range: Range): boolean {
   const { entry, labels, headings } = surroundingsOf(document, range);
   const texts = [entry?.text ?? document.slice(document.lineAt(range[0])), ...labels, headings.at(-1) ?? ''];
-  return texts.some((text) => excuses('gone').isIn(text) || status('closed').isIn(text));
+  return texts.some((text) => excuses('gone').isIn(text) || callsClosed(text));
 }

@@ -1,11 +1,14 @@
 export default {
   /** Just before a name: the code is without it. */
-  lacks: `
-missing, lacks, lack, lacking, not have, doesn't have, not use, doesn't use, don't use, not using, not call,
-doesn't call, never calls, not calling, not set, doesn't set, not include, doesn't include, not import,
-doesn't import, not check, doesn't check, not handle, doesn't handle, not pass, doesn't pass, omits, not export`,
+  lacks: `missing, lacks, lack, lacking, not have, doesn't have`,
 
-  /** The same, but as often a plain description of a case or a design. */
+  /** Just before a name: the code does not make use of it, although it may well be there. */
+  leavesOut: `
+not use, doesn't use, don't use, not using, not call, doesn't call, never calls, not calling, not set, doesn't set,
+not include, doesn't include, not import, doesn't import, not check, doesn't check, not handle, doesn't handle,
+not pass, doesn't pass, omits, not export`,
+
+  /** Like `lacks`, but as often a plain description of a case or a design. */
   without: `no, without, has no, have no`,
 
   /** Just after a name: the project does not have it. */
@@ -41,8 +44,7 @@ leaks, race condition, missing, concern, concerns, weakness, weaknesses`,
 critical, high, medium, low, major, minor, p0, p1, p2, blocker, blocking, non-blocking, warning, warnings`,
 
   /** Says in so many words that an item is still to be dealt with. */
-  open: `
-to-do, fixme, unresolved, unfixed, still, not yet, remains open`,
+  open: `to-do, fixme, unresolved, unfixed, still, not yet, remains open, not fixed, not resolved`,
 
   /** Does so as a label or a heading, and makes what follows a list of work to do. */
   toDo: `
@@ -54,10 +56,16 @@ remaining work, open items, open issues, roadmap, future work, not implemented, 
 open, backlog, todo, pending, in progress, in review, awaiting, unmerged, not merged, not yet merged, ready to merge,
 blocked by, blocked on, waiting on, waiting for, tracked in, tracked as, tracked by, deferred to`,
 
+  /** May stand between the number and its state. */
+  stays: `is, are, remains, still`,
+
   /** Says that an item was seen to. */
   closed: `
 fixed, resolved, done, closed, addressed, completed, corrected, patched, mitigated, verified, no longer, now uses,
 now has, was, were, had, previously, originally, false positive, intentional, by design, won't fix, ✅, ✓, ✔`,
+
+  /** Just before such a word: it was not. */
+  negation: `not, not yet, never, isn't, not been, not fully`,
 
   /** Makes a sentence a case that may arise, or a rule. */
   condition: `

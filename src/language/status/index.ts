@@ -1,4 +1,4 @@
-import { phrasesByKind } from '../phrase-list.js';
+import { phrasesByKind, withOrWithoutAccents } from '../phrase-list.js';
 import de from './de.js';
 import en from './en.js';
 import es from './es.js';
@@ -10,4 +10,13 @@ import ru from './ru.js';
 import zh from './zh.js';
 
 /** The English file says what each kind of cue means. */
-export const status = phrasesByKind<keyof typeof en>([en, zh, ja, ko, es, pt, de, fr, ru]);
+export const status = phrasesByKind<keyof typeof en>([
+  en,
+  zh,
+  ja,
+  ko,
+  ...[es, pt].map(withOrWithoutAccents),
+  de,
+  fr,
+  ru,
+]);

@@ -1,0 +1,22 @@
+import { cues } from './cues/index.js';
+import type { PhraseList } from './phrase-list.js';
+import { status } from './status/index.js';
+
+/** A negation stands at most this many characters before the word that it denies. */
+const REACH = 20;
+
+function affirms(phrases: PhraseList, text: string): boolean {
+  const isDenied = (start: number): boolean => {
+    const before = text.slice(Math.max(0, start - REACH), start).trimEnd();
+    return status('negation')
+      .rangesIn(before)
+      .some(([, end]) => end === before.length);
+  };
+  return phrases.offsetsIn(text).some((start) => !isDenied(start));
+}
+
+/** Whether a text says that some work is over. "Not done" does not. */
+export const callsFinished = (text: string): boolean => affirms(cues('finished'), text);
+
+/** Whether a text says that a fault was seen to. "Not fixed" does not. */
+export const callsClosed = (text: string): boolean => affirms(status('closed'), text);
