@@ -41,6 +41,7 @@ describe('a name that has gone', () => {
   test('is accepted where a note calls it gone or unwanted', () => {
     const notes = [
       '- `weighCrate()` (TODO)',
+      '- `weighCrate()` is now called `weigh()`.',
       '- Una bilancia, ad es. `weighCrate()`.',
       '- `weighCrate()` a disparu.',
       '- `weighCrate()`는 없어졌다.',
@@ -99,10 +100,10 @@ describe('a bug or a gap', () => {
     expect(reported('no-stale-status', [...open, ...closed], mended)).toEqual(open);
   });
 
-  test('is no condition for the "se" of Spanish', () => {
-    const claim = '- `dock.ts` no existe, y se nota.';
-    const notes = [claim, '- Se `dock.ts` não existe, gere outro.'];
-    expect(reported('no-stale-status', notes, (files) => createProject({ ...BEFORE, ...files }))).toEqual([claim]);
+  test('is no condition for a word that means "if" in another language', () => {
+    const claims = ['- `dock.ts` no existe, y se nota.', '- `dock.ts` is missing, so the crane falls back.'];
+    const notes = [...claims, '- Se `dock.ts` não existe, gere outro.', '- Falls `dock.ts` fehlt, neu bauen.'];
+    expect(reported('no-stale-status', notes, (files) => createProject({ ...BEFORE, ...files }))).toEqual(claims);
   });
 
   test('does not call a file missing by saying that it is unused, or by denying something else', () => {

@@ -17,7 +17,7 @@ export const SUPPOSES = new PhraseList(`
 
 /** Headings and labels under which a project lists what it is built with. */
 export const STACK = new PhraseList(`
-  stack, tech, technolog*, dependencies, versions, framework*, libraries, runtime, requirements, prerequisites, built with,
+  stack, tech, technolog*, dependencies, deps, versions, framework*, libraries, runtime, requirements, prerequisites, built with,
   技术栈, 技術, 依赖, 依存, スタック, 스택, 기술, 의존성, 框架, フレームワーク, ライブラリ, 프레임워크, 라이브러리, tecnolog*, dependencias, dependências, abhängigkeiten, dépendances,
   стек, зависимости`);
 

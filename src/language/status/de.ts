@@ -15,6 +15,8 @@ export default {
   stays: `ist, bleibt, noch`,
   closed: `behoben, gelöst, erledigt, korrigiert, gefixt, vorher, früher, war, hatte`,
   negation: `nicht`,
-  condition: `wenn, falls, immer, prüfen`,
+  condition: `
+wenn, immer, prüfen, falls §, falls der, falls die, falls das, falls ein, falls eine, falls kein, falls keine,
+falls nicht`,
   untested: `keine tests, ohne tests, tests fehlen, ungetestet, nicht getestet`,
 };

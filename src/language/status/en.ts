@@ -54,7 +54,7 @@ remaining work, open items, open issues, roadmap, future work, not implemented, 
   /** Beside the number of an issue or a pull request: it has not been closed or merged. */
   unclosed: `
 open, backlog, todo, pending, in progress, in review, awaiting, unmerged, not merged, not yet merged, ready to merge,
-blocked by, blocked on, waiting on, waiting for, tracked in, tracked as, tracked by, deferred to`,
+blocked by, blocked on, waiting on, waiting for, tracked in, tracked as, tracked by, deferred to, under review`,
 
   /** May stand between the number and its state. */
   stays: `is, are, remains, still`,
