@@ -100,6 +100,16 @@ describe('a bug or a gap', () => {
     expect(reported('no-stale-status', [...open, ...closed], mended)).toEqual(open);
   });
 
+  test('is open when it happens before something, and past when it was so before', () => {
+    const open = [
+      '- Bug: `scales.ts` suma `tare + 12` antes de redondear.',
+      '- Bug: `scales.ts` soma `tare + 12` antes do envio.',
+      "- Bug : `scales.ts` ajoute `tare + 12` avant d'arrondir.",
+    ];
+    const past = ['- Bug: antes `scales.ts` sumaba `tare + 12`.', '- Bug : avant, `scales.ts` ajoutait `tare + 12`.'];
+    expect(reported('no-stale-status', [...open, ...past], mended)).toEqual(open);
+  });
+
   test('is no condition for a word that means "if" in another language', () => {
     const claims = ['- `dock.ts` no existe, y se nota.', '- `dock.ts` is missing, so the crane falls back.'];
     const notes = [...claims, '- Se `dock.ts` não existe, gere outro.', '- Falls `dock.ts` fehlt, neu bauen.'];

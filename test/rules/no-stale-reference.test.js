@@ -456,6 +456,8 @@ describe('package scripts', () => {
     ['Run `yarn build --watch`.', 'yarn build'],
     ['Run `bun run typecheck`.', 'bun run typecheck'],
     ['Run `npm test`.', 'npm test'],
+    ['Run `npm start`.', 'npm start'],
+    ['Run `yarn start --port 81`.', 'yarn start'],
     ['Run `pnpm --filter @shop/web lint`.', 'pnpm --filter @shop/web lint'],
     ['Run `yarn workspace @shop/web lint`.', 'yarn workspace @shop/web lint'],
     ['Run `npm run lint -w packages/web`.', 'npm run lint'],
@@ -476,6 +478,13 @@ describe('package scripts', () => {
     '```sh\ncd ../blog\nnpm run check\n```',
   ])('accepts %j', (text) => {
     expect(staleIn(text)).toEqual([]);
+  });
+
+  test('"start" needs no script where a server.js lies beside the manifest', () => {
+    const text = 'Run `npm start` or `pnpm run start`.';
+    expect(staleIn(text, { 'server.js': '' })).toEqual([]);
+    expect(staleIn(text, { 'packages/web/server.js': '' })).toEqual([]);
+    expect(staleIn(text, { 'src/server.js': '' })).toEqual(['npm start']);
   });
 
   test.each(['', '{}', '{ "scripts": '])('a manifest of %j proves nothing', (manifest) => {

@@ -38,6 +38,10 @@ const defines = ({ commands = [] }: Manifest, name: string): boolean =>
     return rest.length === 0 ? command === name : name.startsWith(head) && name.endsWith(rest.at(-1) ?? '');
   });
 
+const answers = (project: Project, manifest: Manifest & Located, { name, fallback }: Call): boolean =>
+  defines(manifest, name) ||
+  (fallback !== undefined && project.paths().has(posix.join(posix.dirname(manifest.path), fallback)));
+
 /** A program's name need not be its package's (`tsc`), so a name has to read as a script's, or to have been one. */
 function isScriptName(project: Project, ecosystem: Ecosystem, name: string): boolean {
   const manifests = project.manifests.of(ecosystem);
@@ -84,7 +88,7 @@ function missingCall(
     const all = project.manifests.of(ecosystem).filter(({ commands }) => commands);
     const { picked, manifests } = manifestsFor(all, call);
     const hasLostFile = all.length === 0 && !place && hasLost(project, runner.file);
-    if ((manifests.length === 0 && !hasLostFile) || manifests.some((manifest) => defines(manifest, name))) continue;
+    if ((manifests.length === 0 && !hasLostFile) || manifests.some((each) => answers(project, each, call))) continue;
     if (mayBeSentence && at === 1) return undefined;
     if (mayBeProgram && !isScriptName(project, ecosystem, name)) continue;
     return {

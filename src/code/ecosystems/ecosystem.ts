@@ -33,6 +33,8 @@ export interface Call {
   readonly at: number;
   /** The package or folder that the line picks, as written. */
   readonly place?: string | undefined;
+  /** A file beside the manifest that is run when it does not define the command. */
+  readonly fallback?: string | undefined;
   /** True when the line would also run a dependency's program of that name. */
   readonly mayBeProgram?: boolean;
   /** True when the words are a command even in running text, as `npm run` is and `make` is not. */

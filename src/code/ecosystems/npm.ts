@@ -7,7 +7,7 @@ const builtIns = wordSet(`
   constraints create dedupe deploy dlx doctor env exec explain fetch find-hash generate-lock-entry global help i
   ignored-builds import info init install install-test it licenses link list ll ln login logout ls m multi node npm
   outdated owner pack patch patch-commit patch-remove plugin pm policies prune publish r rb rebuild recursive remove
-  repl rm root search self-update server set setup stage start store t tag team un uninstall unlink unplug up update upgrade
+  repl rm root search self-update server set setup stage store t tag team un uninstall unlink unplug up update upgrade
   upgrade-interactive version versions view whoami why workspace workspaces x`);
 
 const PICKS_PACKAGE = ['--workspace', '--filter', '-F', '--prefix', '-C', '--dir', '--cwd'];
@@ -24,8 +24,9 @@ function calls(words: readonly string[]): Call[] {
   // npm has a script of its own for each of these names.
   if (!script || script.name === 'env' || script.name === 'restart') return [];
   const isOwn = builtIns().has(script.name) || (manager === 'bun' && ['test', 'build'].includes(script.name));
-  if (!isRun && (manager === 'npm' ? script.name !== 'test' : isOwn)) return [];
-  return [{ ...script, place: valueOf(...picks), mayBeProgram: manager !== 'npm', isUnmistakable: isRun }];
+  if (!isRun && (manager === 'npm' ? !['test', 'start'].includes(script.name) : isOwn)) return [];
+  const fallback = script.name === 'start' ? 'server.js' : undefined;
+  return [{ ...script, place: valueOf(...picks), fallback, mayBeProgram: manager !== 'npm', isUnmistakable: isRun }];
 }
 
 export const npm: Ecosystem = {
