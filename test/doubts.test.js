@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { projectWithHistory } from './support/history.js';
+import { commitEach, projectWithHistory } from './support/history.js';
 import { createProject } from './support/project.js';
 import { checkRule } from './support/rule.js';
 
@@ -139,6 +139,12 @@ test.each([
   ['doubtful', [BEFORE, AFTER, { 'docs/dock.md': '- Each is weighed (by `weighCrate()`).\n' }]],
 ])('an imported note is %s, as git dates it', (expected, steps) => {
   expect(verdict('no-stale-symbol', projectWithHistory({ 'CLAUDE.md': '@docs/dock.md\n' }, ...steps))).toBe(expected);
+});
+
+test('an imported note is dated in a clone that lies in a folder called memory', () => {
+  const note = { 'CLAUDE.md': '@docs/dock.md\n', 'docs/dock.md': '- Each is weighed (by `weighCrate()`).\n' };
+  const project = commitEach(createProject({}, { folder: 'agent-memory' }), { ...BEFORE, ...note }, AFTER);
+  expect(verdict('no-stale-symbol', project)).toBe('reported');
 });
 
 const VISITS = [1, 2, 3, 4, 5].map((day) => `- The inspector came on 2026-01-0${day}.\n`).join('');

@@ -47,9 +47,9 @@ describe('a commit that outdates a note', () => {
     expect(staging(RENAME, start).run(['--staged']).stdout).toContain('became "weighCargo"');
   });
 
-  test('reaches a [[link]] to the topic that it deletes', () => {
+  test.each(['high-tides', 'High tides'])('reaches the link [[%s]] to the topic that it deletes', (link) => {
     const [tides, tolls] = ['high_tides', 'tolls'].map((name) => INDEX.replace('MEMORY', name));
-    const start = { [INDEX]: '', [tides]: '- Twice a day.\n', [tolls]: '- Tolls rise with [[high-tides]].\n' };
+    const start = { [INDEX]: '', [tides]: '- Twice a day.\n', [tolls]: `- Tolls rise with [[${link}]].\n` };
     expect(staging({ [tides]: null }, start).run(['--staged']).stdout).toContain('"high_tides.md" was deleted in this');
   });
 

@@ -33,7 +33,7 @@ describe('a name that has gone', () => {
     const notes = [
       '- 旧码头的货物每天早上都要先经过海关检查再交给 `weighCrate()` 称重。',
       '- 按计划 12 用 `weighCrate()` 称重。',
-      '- `weighCrate()` で毎朝すべての木箱の重さを量ってから倉庫へ移動する。',
+      '- `weighCrate()` works out the total of the load whenever a crate is removed.',
     ];
     expect(reported('no-stale-symbol', notes, older)).toEqual(notes);
   });
@@ -41,6 +41,8 @@ describe('a name that has gone', () => {
   test('is accepted where a note calls it gone or unwanted', () => {
     const notes = [
       '- `weighCrate()` (TODO)',
+      '- `weighCrate()` (todo)',
+      '- Suppression : `weighCrate()`',
       '- `weighCrate()` is now called `weigh()`.',
       '- Una bilancia, ad es. `weighCrate()`.',
       '- `weighCrate()` a disparu.',
@@ -52,30 +54,14 @@ describe('a name that has gone', () => {
       '- `weighCrate()` не нужен.',
       '## Umbenennungen\n\n- `weighCrate()`',
       '## 反模式\n\n- 每次都调用 `weighCrate()`',
-      '## 수정한 파일\n\n- `weighCrate()`',
-      '## Cambios recientes en el muelle\n\n- `weighCrate()` redondea',
     ];
     expect(reported('no-stale-symbol', notes, newer)).toEqual([]);
   });
 
-  test('is accepted in an older note whose clause ends by calling it gone', () => {
-    const notes = ['- The clumsy `weighCrate()` of the first harbour office is gone.'];
+  test('is accepted in an older note whose last word, the verb, calls it gone', () => {
+    const notes = ['- `weighCrate()` は、重さを量るのが遅いため、来月には削除する。'];
     expect(reported('no-stale-symbol', notes, older)).toEqual([]);
   });
-});
-
-test('an index is told of a topic that it points to in vain', () => {
-  const notes = [
-    '- Detailed tolls → `tolls.md`',
-    '- Ver la lista completa en `tolls.md`.',
-    '- Voir `tolls.md` pour la liste.',
-    '- Полный список см. в `tolls.md`.',
-    '- 详见 `tolls.md`。',
-    '- 全件は `tolls.md` を参照。',
-    '- 전체 목록은 `tolls.md` 참고.',
-  ];
-  const others = ['- El informe se llama `tolls.md`.'];
-  expect(reported('no-stale-reference', [...notes, ...others], createProject)).toEqual(notes);
 });
 
 describe('a bug or a gap', () => {
@@ -146,33 +132,32 @@ describe('a bug or a gap', () => {
   });
 });
 
-test('a line is cited with its counter after it, and a length is not a line', () => {
-  const notes = [
-    '- `weighCrate()` 在 `scales.ts` 第 3 行。',
-    '- `weighCrate()`（`scales.ts` 3行目）',
-    '- `weighCrate()` (`scales.ts` 3-5행)',
-    '- `weighCrate()`: línea 3 de `scales.ts`',
-  ];
+test('a row of data is no line of the source', () => {
+  const notes = ['- `scales.ts` の `weighCrate()` は表の2行目から読む。', '- `scales.ts` 1000행 단위로 읽는다.'];
   const build = (files) => createProject({ 'src/scales.ts': `${'\n'.repeat(40)}function weighCrate() {}\n`, ...files });
-  const lengths = ['- `weighCrate()`（`scales.ts` 3行）'];
-  expect(reported('no-stale-value', [...notes, ...lengths], build)).toEqual(notes);
+  expect(reported('no-stale-value', notes, build)).toEqual([]);
 });
 
-test('a count may have a counter and no noun', () => {
+test('a measure is no count of a folder', () => {
   const cranes = (names) => Object.fromEntries(names.map((name) => [`src/cranes/${name}.ts`, '']));
-  const project = projectWithHistory(
-    { ...cranes(['east', 'west', 'north']), ...indexesOf(['- `src/cranes/`（3個）']) },
-    cranes(['south', 'spare']),
-  );
-  expect(checkRule('no-stale-value', project).messages).toEqual([expect.stringContaining('has 5 entries, not 3')]);
+  const grown = (files) =>
+    projectWithHistory({ ...cranes(['east', 'west', 'north']), ...files }, cranes(['south', 'spare']));
+  const counts = ['- `src/cranes/` has 3 drivers.'];
+  const measures = [
+    '- Whatever is in `src/cranes/` is tried 3 times.',
+    '- `src/cranes/` may wait 3 seconds.',
+    '- `src/cranes/` lifts 1,003 crates.',
+    '- `src/cranes/` の同時実行数は3個。',
+  ];
+  expect(reported('no-stale-value', [...counts, ...measures], grown)).toEqual(counts);
 });
 
-test('a status report may name its subject last', () => {
-  const reports = [
-    '## Estado de la Fase 2\n\n- Añadido el peaje\n- 58 pruebas pasan',
-    '## Status da Fase 2\n\n- Adicionado o pedágio\n- 58 testes passando',
-    '## État de la phase 2\n\n- Ajouté le péage\n- 58 tests passent',
+test('a lasting section is no status report for a word of its title', () => {
+  const notes = [
+    '## Gestión de estado\n\n- Implementado con un almacén por muelle.\n- Los selectores van junto al almacén.',
+    '## Architektur (Stand: 2026-03-02)\n\n- Der Hafenserver ist ein Monolith.',
+    '## テストの更新\n\n- スナップショットは作り直す。',
+    '## Nicht committet\n\n- Die Schlüssel des Hafens bleiben lokal.',
   ];
-  const files = indexesOf([...reports, '## Estado del pedido\n\n- Un pedido pasa de abierto a pagado']);
-  expect(checkRule('no-session-context', files).findings.map(({ text }) => text)).toEqual(reports);
+  expect(reported('no-session-context', notes, createProject)).toEqual([]);
 });

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { hunksOf, pathOfPatch, sideOf, stagedDiff, type GitReader } from '../git/history/diffs.js';
 import type { StagedChange } from '../git/staged-changes.js';
-import { spellingsOfName } from '../markdown/wiki-links.js';
 import { namesOfNumbersIn } from './assignments.js';
 import { withoutComments } from './comments.js';
 import { isDeclaredAt } from './declarations.js';
@@ -59,8 +58,9 @@ export function changedWords(git: GitReader, changes: readonly StagedChange[]): 
     ...(losesLines ? patchesOf('DM', SOURCE_PATHSPECS) : []),
     ...(others.length > 0 ? patchesOf('ADM', others) : []),
   ];
-  const topicLinks = files.filter((name) => name.endsWith('.md')).flatMap(spellingsOfName);
-  return [...new Set([...files, ...topicLinks.map((name) => `[[${name}`), ...patches.flatMap(lostNames)])];
+  // A `[[link]]` may spell its topic's name in many ways.
+  const topicLink = changes.some(({ status, path }) => status === 'D' && path.endsWith('.md')) ? ['[['] : [];
+  return [...new Set([...files, ...topicLink, ...patches.flatMap(lostNames)])];
 }
 
 export function mentionsAny(text: string, words: readonly string[]): boolean {

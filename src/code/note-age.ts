@@ -1,4 +1,5 @@
-import { toPosix } from '../files/paths.js';
+import { keepingLast, remember } from '../base/memo.js';
+import { relativePath } from '../files/paths.js';
 import type { Commit } from '../git/history/diffs.js';
 import type { History } from '../git/history/history.js';
 import type { Inquiry } from '../git/history/search.js';
@@ -17,6 +18,9 @@ function fingerprint(written: string): string {
   }
   return hash.toString(36);
 }
+
+/** By where each line starts, since a long one may name thousands of things. */
+const fingerprintsOf = keepingLast<Document, Map<number, string>>(() => new Map());
 
 /** A line that a commit only moves, even to another file, keeps its age. */
 const linesWrittenIn = (name: string, pathspecs: readonly string[]): Inquiry<true> => ({
@@ -39,8 +43,10 @@ const LINES_OF_DOCUMENTS = linesWrittenIn('documents', ['*.md']);
  * it. Undefined for a note that git does not have, such as one in auto memory.
  */
 export function writingOf(history: History, document: Document, offset: number): Commit | undefined {
-  const inquiry = IS_NOTE.test(toPosix(document.path)) ? LINES_OF_NOTES : LINES_OF_DOCUMENTS;
-  return history.latest(inquiry, fingerprint(document.slice(document.lineAt(offset))))?.commit;
+  const inquiry = IS_NOTE.test(relativePath(history.root, document.path)) ? LINES_OF_NOTES : LINES_OF_DOCUMENTS;
+  const line = document.lineAt(offset);
+  const query = remember(fingerprintsOf(document), line[0], () => fingerprint(document.slice(line)));
+  return history.latest(inquiry, query)?.commit;
 }
 
 export type Order = 'before' | 'with' | 'after' | 'unknown';

@@ -23,8 +23,7 @@ export function workItemIn(title: string): number | undefined {
 /** In "Archive jobs run at night" or "Files changed by the generator" the phrase is not what the title names. */
 function isNamedBy(phrases: PhraseList, title: string): boolean {
   const name = withoutAsides(title).replaceAll('/', ' / ');
-  const rests = phrases.rangesIn(name).map(([, end]) => name.slice(end));
-  return rests.some((rest) => !/^ ?[a-z]/i.test(rest) || cues('narrows').opens(rest));
+  return phrases.rangesIn(name).some(([, end]) => !/^ ?(?!(?:in|for|last)\b)[a-z]/i.test(name.slice(end)));
 }
 
 export const namesLog = (title: string): boolean => isNamedBy(cues('log'), title);

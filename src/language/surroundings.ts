@@ -27,7 +27,7 @@ const REACH = 300;
 /** The same as it is written, with its inline code. */
 const WRITTEN_REACH = 3 * REACH;
 /** A full stop after one or two letters ends an abbreviation. */
-const SENTENCE_END = /(?<!(?:^|[\s(.])[a-z]{1,2}|напр|см|див)[.!?]\s|[。！？]/i;
+const SENTENCE_END = /(?<!(?:^|[\s(.])[a-z]{1,2}|напр)[.!?]\s|[。！？]/i;
 
 const withoutNames = (text: string): string =>
   text

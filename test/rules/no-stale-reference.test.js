@@ -147,6 +147,27 @@ describe('with history', () => {
     expect(fix()).toEqual({ [INDEX]: fixed });
   });
 
+  const moved = { 'src/fares/tariff.ts': null, 'lib/prices/tariff.ts': CODE };
+
+  test.each([
+    ['- Rename `src/fares/tariff.ts` to `src/fares/rates.ts`.\n', renamed],
+    ['- Do not import `src/fares/tariff.ts`. Take the floor\n  from `rates.ts`.\n', renamed],
+    ['- Move `src/fares/tariff.ts` to `prices/tariff.ts`.\n', moved],
+    ['- Move `src/fares/tariff.ts` into `lib/prices/`.\n', moved],
+  ])('nothing is rewritten in %j, which names the new place too', (note, change) => {
+    expect(after(note, change).findings).toMatchObject([{ messageId: 'moved', fixable: false, suggestions: [] }]);
+  });
+
+  test('a sentence about another project gets a suggestion, and no fix', () => {
+    const note = '- The upstream project keeps the whole of this logic in `src/fares/tariff.ts`.\n';
+    expect(after(note, renamed).findings).toMatchObject([{ fixable: false, suggestions: [expect.anything()] }]);
+  });
+
+  test('a neighbour in the old folder does not hold back the fix', () => {
+    const note = '- `src/fares/tariff.ts` is all that `src/fares/` has.\n';
+    expect(after(note, renamed).fix()).toEqual({ [INDEX]: note.replace('tariff', 'rates') });
+  });
+
   describe('a name in a drawn tree', () => {
     const tree = (folder, name) =>
       `\`\`\`\nferry/\n├── src\n│   └── ${folder}\n│       └── ${name}  # prices\n└── docs/\n\`\`\`\n`;
@@ -274,6 +295,19 @@ describe('with history', () => {
       expect(linking('- See [[night-rates|the rates]].\n', moved('late_rates')).fix()).toEqual({
         [topic('fares')]: '- See [[late_rates|the rates]].\n',
       });
+    });
+
+    test('keeps the folder that it names', () => {
+      const project = projectWithHistory(
+        { [INDEX]: '- See [[tolls/night]].\n', [topic('tolls/night')]: CODE },
+        { [topic('tolls/night')]: null, [topic('tolls/late')]: CODE },
+      );
+      expect(checkRule('no-stale-reference', project).fix()).toEqual({ [INDEX]: '- See [[tolls/late]].\n' });
+    });
+
+    test('is not given a name that would end the quotation around it', () => {
+      const { findings } = linking("---\ndescription: 'See [[night_rates]]'\n---\n", moved("pilot's_rates"));
+      expect(findings).toMatchObject([{ messageId: 'moved', fixable: false, suggestions: [] }]);
     });
 
     test('is not rewritten for a topic that has left the folder', () => {

@@ -50,7 +50,7 @@ function saysHowFar({ text }: Entry): boolean {
  */
 export function isStatusReport({ title, entries }: EntryGroup, read: SignReader, needs: 'either' | 'both'): boolean {
   const name = phrasesOfTitle(title).find(
-    (phrase) => (cues('status').closes(phrase) || cues('statusOf').opens(phrase)) && !cues('underWay').closes(phrase),
+    (phrase) => cues('status').closes(phrase) && !cues('underWay').closes(phrase),
   );
   if (name === undefined || isKeptOnPurpose(entries)) return false;
   const isOfWork = cues('status').isAllOf(

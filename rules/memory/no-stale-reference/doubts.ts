@@ -8,6 +8,7 @@ import type { Document } from '../../../src/markdown/document.js';
 import { isInDoubt, mayKnow } from '../../../src/project/doubts.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
 import type { StalePath } from './fate.js';
+import { isSafeToFollow } from './following.js';
 import { pathMentionsIn } from './path-mentions.js';
 import { isTopicPointer, needNotExist } from './stale-paths.js';
 
@@ -58,7 +59,7 @@ export function isDoubtful(context: FileInProject, stale: StalePath): boolean {
   if (isBare && fate?.isAmbiguous) return true;
   if (isStillUsed(project, stale)) return true;
   // However slight the mention, the fix costs its owner nothing.
-  if (fate?.isProven && order === 'before' && setting !== 'part') return false;
+  if (order === 'before' && setting !== 'part' && isSafeToFollow(document, stale)) return false;
   return isInDoubt(context, range, {
     isExcused: isExcused(document, range),
     strong: [!fate || mayKnow(order)],

@@ -38,7 +38,8 @@ the fix can follow and the note came first. So is a bare name that several files
 names, unless it is a source file that git shows has gone.
 
 The fix follows a rename that git proves: one file of that name moved, and kept at least 80% of its content. A looser match is a
-suggestion. A file that only has a similar name is never offered.`,
+suggestion, and so is one in a sentence that speaks of another project, of what will be or of a removal. A note that also
+names the new place, as "Rename \`a.ts\` to \`b.ts\`" does, is never rewritten. A file that only has a similar name is never offered.`,
   severity: 'warn',
   appliesTo: ['index', 'topic', 'instructions', 'context'],
   usesHistory: true,

@@ -1,16 +1,12 @@
-import { posix } from 'node:path';
 import { count, shortListOf } from '../../../src/base/phrases.js';
-import { replace, type Fix } from '../../../src/engine/edit.js';
+import type { Fix } from '../../../src/engine/edit.js';
 import type { Problem } from '../../../src/engine/rule.js';
 import { describeCommit } from '../../../src/git/history/diffs.js';
-import type { Document } from '../../../src/markdown/document.js';
 import type { Range } from '../../../src/markdown/range.js';
-import type { FileInProject, Project } from '../../../src/project/project.js';
+import type { FileInProject } from '../../../src/project/project.js';
 import { isDoubtful } from './doubts.js';
-import type { StalePath } from './fate.js';
+import { follow, isSafeToFollow } from './following.js';
 import { groupsIn, type Group } from './groups.js';
-import { relink } from './links.js';
-import { pathIndexOf } from './path-index.js';
 
 export const PATH_MESSAGES = {
   path: 'There is no "{{path}}" in the project, so Claude will look for it in vain.{{others}} Update or remove the note.',
@@ -20,41 +16,6 @@ export const PATH_MESSAGES = {
   moved: '"{{path}}" became "{{to}}" in {{commit}}. Update the note.',
   follow: 'Change it to "{{to}}".',
 };
-
-/** The new path as the note would write it: without the folders that it left out, if that still finds the one file. */
-function rewritten(project: Project, { path, fate, setting, branch }: StalePath, written: string): string | undefined {
-  if (fate?.to === undefined || !/^[\p{L}\p{M}\d_./+()[\]-]+$/u.test(fate.to)) return undefined;
-  const isListed = setting === 'listed';
-  const leftOut = fate.from.slice(0, -(isListed ? written.replace(/^\.[/\\]|[/\\]$/g, '') : path).length);
-  const staysInFolder = fate.to.startsWith(leftOut);
-  if (isListed && !staysInFolder) return undefined;
-  const short = staysInFolder ? fate.to.slice(leftOut.length) : fate.to;
-  const to = branch || pathIndexOf(project).endingIn(short).length === 1 ? short : fate.to;
-  const whole = (/^\.[/\\]/.test(written) ? './' : '') + to + (/[/\\]$/.test(written) ? '/' : '');
-  return written.includes('\\') ? whole.replaceAll('/', '\\') : whole;
-}
-
-/** `[[name]]` reaches only the topics beside its own file. */
-function renamedTopic({ fate }: StalePath): string | undefined {
-  const { dir, name, ext } = posix.parse(fate?.to ?? '');
-  return ext === '.md' && dir === posix.dirname(fate?.from ?? '') && !/[[\]|#]/.test(name) ? name : undefined;
-}
-
-/**
- * In a drawn tree a name's place tells its folder, so only a new name in the same folder can be written there. A part of
- * something longer is left alone, since the rest may have to change with it.
- */
-function follow(document: Document, project: Project, mentions: readonly StalePath[]): Fix {
-  return mentions.flatMap((mention) => {
-    const { setting, range, fate } = mention;
-    if (setting === 'link') return fate?.to === undefined ? [] : relink(document, project, range, fate.to);
-    const text = setting === 'topic' ? renamedTopic(mention) : rewritten(project, mention, document.slice(range));
-    const fits = text !== undefined && (setting !== 'listed' || !/\/./.test(text)) && setting !== 'part';
-    // At the start of a YAML value, a bracket opens a list.
-    const breaksYaml = range[0] < (document.frontmatter?.range[1] ?? 0) && /^\[|\\|---/.test(text ?? '');
-    return fits && !breaksYaml ? replace(document, range, text) : [];
-  });
-}
 
 /** Names the other files of a list that are gone. */
 function othersOf([first, ...rest]: Group['mentions']): string {
@@ -75,7 +36,7 @@ export function* pathProblems(context: FileInProject): Generator<Problem<keyof t
     const proven = follow(
       document,
       project,
-      mentions.filter((each) => each.fate?.isProven),
+      mentions.filter((each) => isSafeToFollow(document, each)),
     );
     const fix = (): Fix | undefined => (proven.length > 0 ? proven : undefined);
     const shared = { range, fix, isDoubtful: mentions.every((each) => isDoubtful(context, each)) };

@@ -3,7 +3,7 @@ import { INDEX_NAME } from '../../../src/claude/facts.js';
 import { isToolFile } from '../../../src/code/named-files.js';
 import { orderOf } from '../../../src/code/note-age.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
-import { isExcused, isExcusedAlthoughOlder, speaksOfChange, startsWith } from '../../../src/language/excuses/index.js';
+import { isExcused, isExcusedAlthoughOlder, speaksOfChange } from '../../../src/language/excuses/index.js';
 import { surroundingsOf } from '../../../src/language/surroundings.js';
 import type { Document } from '../../../src/markdown/document.js';
 import { entryAt } from '../../../src/markdown/items.js';
@@ -11,6 +11,7 @@ import { isAccount } from '../../../src/project/accounts.js';
 import { baseOf } from '../../../src/project/folders.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
 import { fateOf, fateOfModule, type StalePath } from './fate.js';
+import { namesNewPlace } from './following.js';
 import { deadLinksIn } from './links.js';
 import { isAbsent, isCodeOrDocument, isIgnored, mayBeGoneModule, missingPartOf } from './missing-paths.js';
 import { pathIndexOf } from './path-index.js';
@@ -26,7 +27,8 @@ const ANOTHERS = /\w['’]s own$/;
 const ON_CONDITION = /\b(?:if|when|unless|whether)\b.{1,100}\bexists?\b/i;
 /** Beside a command: the file that it runs stands for any one of its kind. */
 const ANY_ONE = /\b(?:single|specific|one|individual|particular) (?:\w+ )?(?:test|file|spec|script)\b/i;
-/** Over a list of topic files. */
+/** Just before a topic file's name, and over a list of them. */
+const POINTS = /\b(?:see|details?(?: in)?|topic file|detailed \w+(?: in)?):?(?: ?(?:→|->))?$/i;
 const TOPIC_LIST = /\b(?:topic|memory) files\b|\bdetailed notes\b/i;
 
 /** Whether the words around a path that the project never had allow for that. */
@@ -45,10 +47,7 @@ export function isTopicPointer(document: Document, { path, range }: PathMention)
   if (basename(document.path) !== INDEX_NAME || !/^[a-z][\w-]*\.md$/.test(path)) return false;
   const around = surroundingsOf(document, range);
   const isListed = /^\W*$/.test(around.before) && TOPIC_LIST.test(around.headings.at(-1) ?? '');
-  const isPointedTo =
-    excuses('pointsTo').isIn(around.before.split('§').at(-1) ?? '') ||
-    startsWith(around.after, excuses('pointsToAfter'));
-  if (!isListed && !isPointedTo) return false;
+  if (!isListed && !POINTS.test(around.before)) return false;
   return !isExcused(document, range, { ...around, entry: undefined, headings: [] });
 }
 
@@ -127,10 +126,7 @@ function isTakenAsThere(document: Document, project: Project, absent: StalePath)
 
   if (order === 'before') return true;
   // A newer note may know of the change, or mean another file of that name.
-  const line = document.slice(document.lineAt(range[0]));
-  const namesBoth =
-    fate.to !== undefined && line.includes(posix.basename(fate.to)) && !fate.to.endsWith(posix.basename(path));
-  const isKnown = namesBoth || speaksOfChange(document, range) || needNotExist(document, absent);
+  const isKnown = namesNewPlace(document, absent) || speaksOfChange(document, range) || needNotExist(document, absent);
   const isVague =
     (!path.includes('/') && (form === 'folder' || setting === 'part')) ||
     (!missing && form === 'name' && (order !== 'unknown' || fate.from !== path)) ||

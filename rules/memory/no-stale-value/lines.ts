@@ -20,14 +20,10 @@ const BESIDE = 24;
 /** Code that a file has more often than this may be meant anywhere. */
 const MAX_PLACES = 3;
 
-/** `:40`, `#L40`, `L40-52`, `lines 40-52`, `第 40 行`, `40行目` or `40행`. */
+/** `:40`, `#L40`, `L40-52` or `lines 40-52`. */
 const citation = lazy(() => {
   const word = wordsIn(LINE_WORDS).join('|');
-  const beforeCounter = String.raw`第 ?(?=[\d–-]+ ?行)|(?<![\d–-])(?=[\d–-]+(?:行目|행))`;
-  return new RegExp(
-    String.raw`(:|#L|(?<![\p{L}\d-])(?:L|(?:${word}) ?~?)|${beforeCounter})(\d+)(?:[-–]L?(\d+))?(?!\w|\.\d)`,
-    'giu',
-  );
+  return new RegExp(String.raw`(:|#L|(?<![\p{L}\d-])(?:L|(?:${word}) ?~?))(\d+)(?:[-–]L?(\d+))?(?!\w|\.\d)`, 'giu');
 });
 /** Inline code, or a name that can only be code. */
 const QUOTE =
@@ -98,9 +94,7 @@ function fileCited(
   const before = files.find((file) => file.end <= start && /^`?,? ?\(?$/.test(text.slice(file.end, start)));
   if (before) return { ...before, end, isNamedWithIt: true };
   if (text[start] === ':') return undefined;
-  const after = files.find(
-    (file) => file.start >= end && /^ (?:of|in|de|en|em|dans|von|в) `?$/.test(text.slice(end, file.start)),
-  );
+  const after = files.find((file) => file.start >= end && /^ (?:of|in) `?$/.test(text.slice(end, file.start)));
   if (after) return { ...after, start, isNamedWithIt: true };
   // After any other word, as in "migration 12 line 40", that word may be the file.
   if (/[\p{L}\d] $/u.test(text.slice(0, start).replace(/\b(?:at|on) $/, ''))) return undefined;

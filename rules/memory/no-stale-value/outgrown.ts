@@ -4,13 +4,13 @@ import { filesNamedIn } from '../../../src/code/named-files.js';
 import { writingOf } from '../../../src/code/note-age.js';
 import { isTest } from '../../../src/code/source-kinds.js';
 import type { Revision } from '../../../src/git/history/past.js';
-import { wordsIn } from '../../../src/language/word-list.js';
+import { wordSet, wordsIn } from '../../../src/language/word-list.js';
 import { foldersOf } from '../../../src/project/folders.js';
 import type { Project } from '../../../src/project/project.js';
 import { folderBeside } from './counts.js';
 import type { StaleValue } from './stale-value.js';
 import { isNamedIn, rangeIn, type Statement } from './statements.js';
-import { FILE_WORDS, NUMBER_WORDS, PART } from './words.js';
+import { FILE_WORDS, NUMBER_WORDS, PART, UNITS } from './words.js';
 
 /** Something that a count may be of. There may be several fair ways to count it. */
 interface Tally {
@@ -21,16 +21,17 @@ interface Tally {
   readonly added?: (revision: Revision) => readonly string[];
 }
 
-/** "12 route modules", "12 个 skill", "12개", "Migrations (12)". */
+/** "12 route modules", "12 个 skill", "Migrations (12)". */
 const count = lazy(() => {
   const numbers = wordsIn(NUMBER_WORDS).join('|');
   return new RegExp(
-    String.raw`(?<![\w.~+/#≈>:-])(?<n>\d{1,3}|${numbers})(?: ?[个個개]| ?つの| )\s?(?<words>(?:[\p{L}-]{2,20} ){0,3}\p{L}{2,20})(?![\w/-])` +
-      String.raw`|(?<![\w.~+/#≈>:-])(?<counted>\d{1,3}) ?[个個개](?!\s?\p{L})` +
+    String.raw`(?<![\w.~+/#≈>:-]|\d,)(?<n>\d{1,3}|${numbers})(?: ?[个個개]| ?つの| )\s?(?<words>(?:[\p{L}-]{2,20} ){0,3}\p{L}{2,20})(?![\w/-])` +
       String.raw`|(?<![\w-])(?<label>[a-z]{3,20}s)/?\x60? ?[(（](?<m>\d{1,3})(?: total)?[)）]`,
     'dgiu',
   );
 });
+/** After a number, these make it a measure and no count of things. */
+const measures = wordSet(`times ${UNITS.map(([names]) => names).join(' ')}`);
 const QUOTED_FOLDER = /(?<=`)[\w.-]+(?:\/[\w.-]+){0,8}(?=\/`)/g;
 const OPENING_FOLDER = /^[^\w.]*((?:[\w.][\w.-]*\/)+)[`\s]/;
 const MAX_NAMESAKES = 4;
@@ -76,7 +77,7 @@ function filesFor(project: Project, words: readonly string[], near: string): Tal
 function foldersFor(project: Project, words: readonly string[], lead: string, rest: string): Tally[] {
   const folders = foldersOf(project);
   const noun = words.findLast((word) => !wordsIn(FILE_WORDS).includes(word)) ?? '';
-  const isPlural = words.join('').endsWith('s') || /[\p{Lo}\p{sc=Cyrillic}]/u.test(lead + rest);
+  const isPlural = words.join('').endsWith('s') || /\p{Lo}/u.test(lead + rest);
   const [only, other] = `${lead} ${rest}`.match(QUOTED_FOLDER) ?? [];
   const beside = isPlural ? (folderBeside(lead, rest) ?? (other ? undefined : only)) : undefined;
   const namesakes = isPlural && !isTest(`${noun}/`) ? folders.endingIn(noun.replace(/(?<!s)$/, 's')) : [];
@@ -99,12 +100,12 @@ function foldersFor(project: Project, words: readonly string[], lead: string, re
 export function* outgrownCounts(statement: Statement, project: Project): Generator<StaleValue> {
   const { text, document, start } = statement;
   for (const { 0: whole, groups = {}, index, indices } of text.matchAll(count())) {
-    const written = groups.n ?? groups.counted ?? groups.m ?? '';
+    const written = groups.n ?? groups.m ?? '';
     const number = Number(written) || wordsIn(NUMBER_WORDS).indexOf(written.toLowerCase()) + 2;
     const all = (groups.words ?? groups.label ?? '').toLowerCase().split(' ');
     const words = all.slice(0, all.findIndex((word) => word.endsWith('s')) + 1 || all.length);
     const lead = text.slice(Math.max(0, index - REACH), index).replace(/^[\s\S]*[.;]\s/, '');
-    if (number < 3 || PART.isIn(`${lead.slice(-20)} ${words.join(' ')}`)) continue;
+    if (number < 3 || measures().has(words[0] ?? '') || PART.isIn(`${lead.slice(-20)} ${words.join(' ')}`)) continue;
     const rest = text.slice(index, index + REACH).replace(/[.;]\s[\s\S]*/, '');
     const tallies = [
       ...filesFor(project, words, lead + rest),
@@ -123,11 +124,11 @@ export function* outgrownCounts(statement: Statement, project: Project): Generat
     const added = present > number ? (tally.added?.(revision) ?? []) : [];
     // A file that tells of the new ones elsewhere may mean to leave them out here.
     if (added.length > 0 && added.every((name) => isNamedIn(document, name))) continue;
-    const offset = (indices?.groups?.n ?? indices?.groups?.counted ?? indices?.groups?.m)?.[0] ?? index;
+    const offset = (indices?.groups?.n ?? indices?.groups?.m)?.[0] ?? index;
     yield {
       range: rangeIn(statement, index, whole),
       messageId: 'count',
-      data: { path: tally.path, count: present, things: words.findLast(Boolean) ?? 'entries', was: written },
+      data: { path: tally.path, count: present, things: words.at(-1) ?? '', was: written },
       cause: `members of ${tally.path}`,
       needsHistory: true,
       update: { range: rangeIn(statement, offset, written), text: String(present) },

@@ -40,6 +40,10 @@ export class History {
     this.past = new Past(this.#git, () => new CacheFile(env, checkout.mainRoot, 'past'));
   }
 
+  get root(): string {
+    return this.#checkout.root;
+  }
+
   /** Whether anything has been asked. */
   get wasAsked(): boolean {
     return this.#searches.size > 0;

@@ -16,9 +16,6 @@ completed features, completed phases, completed stories, completed epics, comple
 files modified, files changed, files created, files touched, files reviewed, files added, files updated,
 modified files, changed files, fixes applied, applied fixes, fixed since, session summary`,
 
-  /** After either name, says where or when, and so leaves it the name of the list. */
-  narrows: `in, for, last`,
-
   /** Something that takes place once and is written up. */
   occasion: `
 review, reviews, re-review, audit, audits, scan, session, run, findings, report, results, retrospective, postmortem,
@@ -59,9 +56,6 @@ pending work, pending tasks, still to do, left to do`,
   status: `
 status, progress, project state, current state, backlog state, roadmap state, roadmap snapshot, session notes, latest run,
 last run, last session`,
-
-  /** Opens such a name, in a language that puts what it is of last. */
-  statusOf: `status of`,
 
   /** Opens a note about what the writer is doing just now. */
   atWork: `

@@ -1,7 +1,7 @@
 export default {
   gone: `
 supprimé*, retiré*, enlevé*, renommé*, déplacé*, remplacé*, migré*, obsolète*, déprécié*, abandonné*, n'existe plus,
-n'est plus, auparavant, anciennement, ancien*, l'ancien*, suppression de, suppression du, suppression des, retirer,
+n'est plus, auparavant, anciennement, ancien*, l'ancien*, suppression :, suppression de, suppression du, suppression des, retirer,
 disparu*, remplacement, remplacer, remplace, n'a plus, n'ont plus, ne sont plus`,
   missing: `
 n'existe pas, n'existent pas, il n'y a pas, manque, manquant*, inexistant*, pas encore, non implémenté, jamais existé`,
@@ -14,8 +14,6 @@ aucun, aucune, pas besoin de`,
   disownsAfter: ``,
   succeeds: `déplacé vers, déplacé dans, renommé en, remplacé par, désormais dans`,
   makes: `créer, crée, créé*, générer, génère, généré*, enregistr*, écrire, écrit, sortie`,
-  pointsTo: `voir, détails`,
-  pointsToAfter: ``,
   bygone: `supprimé*, obsolète*, historique, interdit*, renommage*, renommé*`,
   imagined: `prévu*, à faire, à venir, idées, exemple, exemples`,
 };

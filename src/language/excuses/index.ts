@@ -64,20 +64,20 @@ const NEAR = 30;
 
 /**
  * The same for a note that is older than the change which took the thing away. Such a note cannot be telling of
- * that change, so only the words right beside the name count, and those that end a clause about it alone.
+ * that change, so only the words right beside the name count. Japanese and Korean end on the verb, so what follows
+ * is not cut shorter for them.
  */
 export function isExcusedAlthoughOlder(document: Document, range: Range): boolean {
   const around = surroundingsOf(document, range);
-  const [lead = '', rest = ''] = [around.before.split(/[;；—]/).at(-1), around.after.split(/[;；—]/)[0]];
+  const lead = around.before.split(/[;；—]/).at(-1) ?? '';
   const before = lead.slice(-charactersFor(NEAR, lead.slice(-NEAR)));
-  const after = rest.slice(0, charactersFor(NEAR, rest.slice(0, NEAR)));
+  const after = (around.after.split(/[;；—]/)[0] ?? '').slice(0, NEAR);
   if (isAboutThePast(document, around) || isDisowned(before, after)) return true;
   if (endsIn(before, excuses('succeeds'))) return false;
   const near = `${before} § ${after} ${/^It\b[^§]*$/.test(around.next) ? around.next : ''}`;
   // In a chain of calls the arrow's target is followed by more.
   const isChange = ARROW_AFTER.test(after) && /^ ?\S+ ?§ ?(?:$|[,;()（）。、—])/.test(around.after);
-  const endsGone = !rest.includes('§') && excuses('gone').closes(rest);
-  return isChange || endsGone || excuses('gone', 'planned').isIn(near) || offersExample(before);
+  return isChange || excuses('gone', 'planned').isIn(near) || offersExample(before);
 }
 
 /** Whether anything in a note tells of a removal or a former state, however far from a range. */

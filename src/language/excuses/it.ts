@@ -10,8 +10,6 @@ vecchi*, cancellato, cancellata, cancellati, cancellate`,
   disownsAfter: ``,
   succeeds: `spostato in, rinominato in, sostituito da, ora in`,
   makes: `creare, creato, creata, generare, generato, generata, salvare, scrivere, scrive`,
-  pointsTo: `vedi, dettagli`,
-  pointsToAfter: ``,
   bygone: `rimoss*, storico, vietat*`,
   imagined: `da fare, idee, esempio, esempi`,
 };

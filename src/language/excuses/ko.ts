@@ -10,8 +10,6 @@ export default {
   disownsAfter: `대신, 말고, 아니라, 아닌, 아님, 사용 금지, 금지, 사용하지, 같은, 등`,
   succeeds: ``,
   makes: `생성, 작성, 출력, 저장, 신규`,
-  pointsTo: ``,
-  pointsToAfter: `참고, 참조`,
   bygone: `삭제, 제거, 폐기, 이력, 금지, 안티패턴, 안티 패턴, 이름 변경`,
-  imagined: `예정, 계획, 향후, 예시, 플랜`,
+  imagined: `예정, 계획, 향후, 예시`,
 };

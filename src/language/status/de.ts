@@ -8,7 +8,7 @@ export default {
   isUninstalled: `nicht installiert, nicht in den devdependencies, nicht in package.json`,
   toAdd: `braucht, benötigt`,
   fault: `fehler, probleme, mängel, schwachstelle, lücke, lücken, altlasten, hartkodiert*, hartcodiert*`,
-  severity: `kritisch, hoch, mittel, niedrig`,
+  severity: `kritisch`,
   open: `noch offen, noch nicht, weiterhin, nicht behoben, ungelöst, unbehoben`,
   toDo: `offen, offene, offener, nächste schritte, geplant`,
   unclosed: `offen, nicht gemergt, wartet auf, blockiert durch, in arbeit, im review`,

@@ -12,7 +12,7 @@ no instalado, no instalada, no está instalado, no está instalada, no está en 
   toAdd: `añadir, agregar, crear, implementar, necesita`,
   fault: `
 problema, problemas, fallo, fallos, deuda, hallazgo, hallazgos, vulnerabilidad, hardcodead*, carencia, carencias`,
-  severity: `crítico, crítica, críticos, críticas, alta, media, baja`,
+  severity: `crítico, crítica, críticos, críticas`,
   open: `pendiente, todavía, sigue, sin corregir, sin resolver, no corregido, no resuelto`,
   toDo: `pendiente, pendientes, próximos pasos, por hacer`,
   unclosed: `abierto, abierta, pendiente, sin mergear, por hacer, bloqueado por, bloqueada por, en revisión`,

@@ -10,7 +10,7 @@ non installé, non installée, pas installé, pas installée, n'est pas dans les
 n'est pas dans package.json`,
   toAdd: `ajouter, créer, implémenter`,
   fault: `bogue, problème, problèmes, dette, vulnérabilité, en dur, lacune, lacunes`,
-  severity: `critique, critiques, élevé, moyen, faible`,
+  severity: `critique, critiques`,
   open: `à faire, à corriger, pas encore, non corrigé, non corrigés, non résolu, non résolus`,
   toDo: `à faire, en attente, prochaines étapes`,
   unclosed: `ouvert, ouverte, en attente, non fusionnée, à faire, bloqué par, bloquée par, en cours, en revue`,

@@ -10,7 +10,7 @@ não instalado, não instalada, não está instalado, não está instalada, não
 não está no package.json`,
   toAdd: `adicionar, criar, implementar, precisa de`,
   fault: `problema, problemas, falha, falhas, dívida, débito, vulnerabilidade, lacuna, lacunas`,
-  severity: `crítico, críticos, alto, médio, baixo`,
+  severity: `crítico, críticos`,
   open: `pendente, ainda, não corrigido, não resolvido, em aberto`,
   toDo: `pendente, pendentes, pendências, próximos passos, a fazer`,
   unclosed: `aberto, aberta, pendente, aguardando, a fazer, bloqueado pelo, bloqueada pelo, em revisão`,
