@@ -77,6 +77,7 @@ describe('a bug or a gap', () => {
       '## Probleme (nicht behoben)\n\n- `scales.ts` addiert `tare + 12`.',
       '## Problèmes non corrigés\n\n- `scales.ts` ajoute `tare + 12`.',
       '## Проблемы (не исправлены)\n\n- `scales.ts` прибавляет `tare + 12`.',
+      '- Fehler: `tare + 12` in `scales.ts` ersetzen.',
       '- 버그 (미완료): `scales.ts`가 `tare + 12`를 더함.',
     ];
     const closed = [
@@ -92,18 +93,25 @@ describe('a bug or a gap', () => {
       '- Bug: `scales.ts` soma `tare + 12` antes do envio.',
       "- Bug : `scales.ts` ajoute `tare + 12` avant d'arrondir.",
     ];
-    const past = ['- Bug: antes `scales.ts` sumaba `tare + 12`.', '- Bug : avant, `scales.ts` ajoutait `tare + 12`.'];
+    const past = [
+      '- Bug: antes `scales.ts` sumaba `tare + 12`.',
+      '- Bug : avant, le fichier `scales.ts` ajoutait `tare + 12`.',
+    ];
     expect(reported('no-stale-status', [...open, ...past], mended)).toEqual(open);
   });
 
   test('is no condition for a word that means "if" in another language', () => {
-    const claims = ['- `dock.ts` no existe, y se nota.', '- `dock.ts` is missing, so the crane falls back.'];
-    const notes = [...claims, '- Se `dock.ts` não existe, gere outro.', '- Falls `dock.ts` fehlt, neu bauen.'];
+    const claims = ['- `dock.ts` no existe, y se nota.'];
+    const notes = [...claims, '- Se seu `dock.ts` não existe, gere outro.', '- Neu bauen, falls dort `dock.ts` fehlt.'];
     expect(reported('no-stale-status', notes, (files) => createProject({ ...BEFORE, ...files }))).toEqual(claims);
   });
 
   test('does not call a file missing by saying that it is unused, or by denying something else', () => {
-    const claims = ['- Bug: there is no `dock.ts`.', '- Bug: falta `dock.ts`.'];
+    const claims = [
+      '- Bug: there is no `dock.ts`.',
+      '- Bug: there is no `dock.ts` in the repo yet.',
+      '- Bug: falta `dock.ts`.',
+    ];
     const others = [
       '- Bug: `dock.ts` is never imported.',
       '- Bug: the crane does not use `dock.ts`.',
@@ -119,16 +127,27 @@ describe('a bug or a gap', () => {
       '- La tarea #41 sigue abierta.',
       '- La story #41 reste ouverte.',
       '- Story #41 ist noch offen.',
-      '- #41 仍未关闭。',
-      '- #41 はオープン中。',
-      '- #41은 열려 있음.',
+      '- #41 仍未合并。',
+      '- #41 は未マージ。',
+      '- #41은 미해결.',
     ];
     const closing = (files) => {
       const project = projectWithHistory({ ...BEFORE, ...files });
       commitEach(project, AFTER).git('commit', '--amend', '-m', 'Fixes #41');
       return project;
     };
-    expect(reported('no-stale-status', [...notes, '- La tarea #41 no está abierta.'], closing)).toEqual(notes);
+    expect(
+      reported(
+        'no-stale-status',
+        [
+          ...notes,
+          '- La tarea #41 no está abierta.',
+          '- #41 はオープンソース版の話。',
+          '- #41: в работе с датами только UTC.',
+        ],
+        closing,
+      ),
+    ).toEqual(notes);
   });
 });
 

@@ -1,6 +1,7 @@
 import { agentIn } from '../../src/project/agent-files.js';
 import { replace } from '../../src/engine/edit.js';
 import { defineRule, type Problem, type RuleContext } from '../../src/engine/rule.js';
+import { cutOff, HANGING_WORD } from '../../src/markdown/cut-values.js';
 import type { Document } from '../../src/markdown/document.js';
 import { strictValue } from '../../src/markdown/frontmatter-yaml.js';
 import type { EarlyEnd, Field } from '../../src/markdown/frontmatter.js';
@@ -17,10 +18,6 @@ const messages = {
 };
 
 type QuotingProblem = Problem<keyof typeof messages>;
-
-/** A `#` that is part of a sentence: it is attached to a word, or the words before it are left hanging. */
-const ATTACHED_HASH = /^[ \t]+#[^\s#]/;
-const HANGING_WORD = /\b(?:a|an|and|as|by|for|in|of|or|the|to|with)$/i;
 
 export default defineRule({
   id: 'frontmatter-quoting',
@@ -81,16 +78,12 @@ function* checkRepair(document: Document, { key, value, valueRange }: Field): Ge
   yield { range: valueRange, messageId: 'repaired', data: { key }, fix: () => fix };
 }
 
-function* checkComment(
-  { document, file }: RuleContext,
-  { key, value, valueRange: [start, end] }: Field,
-): Generator<QuotingProblem> {
-  const isProse = ['name', 'description', 'initialPrompt'].includes(key);
-  if (!isProse || !document.slice([end, document.frontmatter?.yamlRange[1] ?? 0]).includes('#')) return;
-  const written = document.slice([start, end]);
-  const rest = document.slice([end, document.lineAt(end)[1]]).trimEnd();
-  if (/^["'|>[{&*!]/.test(written) || /#[ \t]*memlint-/.test(rest) || typeof value === 'object') return;
-  if (!ATTACHED_HASH.test(rest) && !(rest.includes('#') && HANGING_WORD.test(written))) return;
+function* checkComment({ document, file }: RuleContext, field: Field): Generator<QuotingProblem> {
+  const { key, valueRange } = field;
+  const rest = ['name', 'description', 'initialPrompt'].includes(key) ? cutOff(document, field) : '';
+  if (!rest) return;
+  const [start, end] = valueRange;
+  const written = document.slice(valueRange);
   if (file.kinds.has('topic') && isLastRemark(rest, written)) return;
   const whole = [start, end + rest.length] as const;
   yield {

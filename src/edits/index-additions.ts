@@ -7,6 +7,7 @@ import type { Project } from '../project/project.js';
 import { resolveLinks } from '../files/disk.js';
 import { remember } from '../base/memo.js';
 import { relativePath } from '../files/paths.js';
+import { cutOff } from '../markdown/cut-values.js';
 import type { Document } from '../markdown/document.js';
 import { wordsOf } from '../language/tokenize.js';
 import { phrasesIn } from '../language/word-list.js';
@@ -70,9 +71,15 @@ export const optsOutOf = (ruleId: string, topic: Document): boolean =>
     return (kind === 'disable-file' || coversTop) && (ruleIds.length === 0 || ruleIds.includes(ruleId));
   });
 
+/** As its writer meant it, with any words that YAML takes for a comment. */
+function wholeField(topic: Document, key: 'name' | 'description'): string | undefined {
+  const field = topic.frontmatter?.fields.findLast((each) => each.key === key);
+  return topicFields(topic)[key]?.concat(field ? cutOff(topic, field) : '');
+}
+
 /** Made of the topic's own title, and its description or else its subheadings. */
 function lineFor(topic: Document, { directory }: MemoryFolder): string {
-  const { name, description } = topicFields(topic);
+  const [name, description] = [wholeField(topic, 'name'), wholeField(topic, 'description')];
   const first = topic.tree.children.find(({ type }) => type !== 'html');
   const heading = first?.type === 'heading' ? plainText(first) : '';
   const namesFile = first?.type === 'heading' && (first.depth === 1 || name === undefined);

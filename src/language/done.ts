@@ -5,7 +5,7 @@ import { status } from './status/index.js';
 /** A negation stands at most this many characters before the word that it denies. */
 const REACH = 20;
 /** Alone, "antes" and "avant" mean "formerly". With these words they mean "before", which says nothing of the past. */
-const BEFORE_SOMETHING = /^(?:antes|avant)\W{1,3}(?:d'|(?:de|del|d[oa]s?|que|l[ea]s?|chaque)\b)/i;
+const BEFORE_SOMETHING = /^(?:antes|avant)[ *]{1,3}(?:d'|(?:de|del|d[oa]s?|que|l[ea]s?|chaque)\b)/i;
 
 function affirms(phrases: PhraseList, text: string): boolean {
   const isDenied = (start: number): boolean => {

@@ -5,7 +5,7 @@ import { phrasesIn } from './word-list.js';
 
 /** Chinese and Japanese have no spaces, and Korean joins endings to a word, so their phrases are found anywhere. */
 const FOUND_ANYWHERE = /[\u3041-\u30FF\u3400-\u9FFF\uAC00-\uD7AF]/;
-const PLAIN = /^[a-z]+(?: [a-z]+)*$|^[A-Z]+$/;
+const PLAIN = /^[a-z]+(?: [a-z]+)*$|^[A-Z][a-zA-Z]*$/;
 
 const isWording = ({ kind }: Token): boolean => kind === 'word' || kind === 'code';
 const endOf = ({ offset, text }: Token): number => offset + text.length;
@@ -20,8 +20,8 @@ function lastOfLongest(phrases: readonly string[][], tokens: readonly Token[], a
 
 /**
  * Plain phrases with commas between them, in any language. They match whole words in any case, outside inline code.
- * A `*` at the end of a one-word phrase stands for any ending, as in `удал*`. A word in capitals matches
- * only in capitals, since "todo" is Spanish too.
+ * A `*` at the end of a one-word phrase stands for any ending, as in `удал*`. A word with a capital matches
+ * only as it is written, since "todo" is Spanish too.
  */
 export class PhraseList {
   readonly #index: () => { byFirstWord: Map<string, string[][]>; stems: RegExp | undefined; anywhere: string[] };

@@ -112,6 +112,14 @@ describe('the fix', () => {
     expect(fixed({ ...files, 'MEMORY.md': index('') })).toBe(index('* [c](c.md) — All about c\n'));
   });
 
+  test('keeps the words of a title and a description that YAML takes for a comment', () => {
+    const topic = '---\nname: Berths (ticket #12)\ndescription: Who moors where (task #7)\n---\nText.\n';
+    const files = { '<memory>/MEMORY.md': '# Memory\n', '<memory>/berths.md': topic };
+    expect(Object.values(checkRule('no-orphan-topic', files).fix())).toEqual([
+      expect.stringContaining('- [Berths (ticket #12)](berths.md) — Who moors where (task #7)\n'),
+    ]);
+  });
+
   test('describes a topic with no description by its subheadings', () => {
     const files = { 'MEMORY.md': '', 'queue.md': '# Queue\n\n## Retries\n\n## Dead letters\n' };
     expect(fixed(files)).toBe('- [Queue](queue.md) — covers Retries and Dead letters\n');

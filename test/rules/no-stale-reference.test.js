@@ -158,8 +158,13 @@ describe('with history', () => {
     expect(after(note, change).findings).toMatchObject([{ messageId: 'moved', fixable: false, suggestions: [] }]);
   });
 
-  test('a sentence about another project gets a suggestion, and no fix', () => {
-    const note = '- The upstream project keeps the whole of this logic in `src/fares/tariff.ts`.\n';
+  test.each([
+    '- The upstream project keeps the whole of this logic in `src/fares/tariff.ts`.\n',
+    '- At tag v1.0 the floor is in `src/fares/tariff.ts`.\n',
+    '- The crash is filed as "TypeError in src/fares/tariff.ts".\n',
+    '- From: `src/fares/tariff.ts`\r\n\r\n- To: `src/fares/rates.ts`\r\n',
+    '| 2.x | `rates.ts` |\n|---|---|\n| 1.x | `src/fares/tariff.ts` |\n',
+  ])('%j may mean the old name, and gets only a suggestion', (note) => {
     expect(after(note, renamed).findings).toMatchObject([{ fixable: false, suggestions: [expect.anything()] }]);
   });
 
@@ -490,8 +495,6 @@ describe('package scripts', () => {
     ['Run `yarn build --watch`.', 'yarn build'],
     ['Run `bun run typecheck`.', 'bun run typecheck'],
     ['Run `npm test`.', 'npm test'],
-    ['Run `npm start`.', 'npm start'],
-    ['Run `yarn start --port 81`.', 'yarn start'],
     ['Run `pnpm --filter @shop/web lint`.', 'pnpm --filter @shop/web lint'],
     ['Run `yarn workspace @shop/web lint`.', 'yarn workspace @shop/web lint'],
     ['Run `npm run lint -w packages/web`.', 'npm run lint'],
@@ -515,10 +518,18 @@ describe('package scripts', () => {
   });
 
   test('"start" needs no script where a server.js lies beside the manifest', () => {
-    const text = 'Run `npm start` or `pnpm run start`.';
+    const text = 'Run `npm run start`.';
     expect(staleIn(text, { 'server.js': '' })).toEqual([]);
     expect(staleIn(text, { 'packages/web/server.js': '' })).toEqual([]);
-    expect(staleIn(text, { 'src/server.js': '' })).toEqual(['npm start']);
+    expect(staleIn(text, { 'src/server.js': '' })).toEqual(['npm run start']);
+  });
+
+  test.each(['npm start', 'yarn start'])('`%s` is reported only where the project once had that script', (command) => {
+    const manifest = (name) => ({ 'package.json': JSON.stringify({ scripts: { [name]: 'serve' } }, null, 2) });
+    const after = (name) =>
+      projectWithHistory({ [INDEX]: `Run \`${command}\`.\n`, ...manifest(name) }, manifest('dev'));
+    expect(checkRule('no-stale-reference', after('start')).findings).toMatchObject([{ text: command }]);
+    expect(checkRule('no-stale-reference', after('serve')).findings).toEqual([]);
   });
 
   test.each(['', '{}', '{ "scripts": '])('a manifest of %j proves nothing', (manifest) => {

@@ -355,7 +355,7 @@ describe('lines', () => {
 
   test.each([
     ['`pressApples` is at `src/press.ts:20`.', '`pressApples` is at `src/press.ts:100`.'],
-    ['press.ts:20-30 has pressApples().', 'press.ts:100-110 has pressApples().'],
+    ['press.ts:20-30 has pressApples().', 'press.ts:100-160 has pressApples().'],
     ['## press.ts\n\n- `pressApples()` (line 20)', '## press.ts\n\n- `pressApples()` (line 100)'],
     ['`press.ts` `pressApples`(라인 20)', '`press.ts` `pressApples`(라인 100)'],
     [
@@ -363,8 +363,19 @@ describe('lines', () => {
       'src/press.ts has 160 lines, so there is no line 400. Update or remove the note.',
     ],
     ['- `src/press.ts` (~60 lines)', '- `src/press.ts` (~160 lines)'],
+    [
+      '## press.ts\n\n- `pressApples()` (lines 20, 40)',
+      '"pressApples()" is at line 100 of src/press.ts, not 20. Update the number, or leave it out.',
+    ],
   ])('reports %j', (note, result) => {
     expect(updated(note, CODE)).toEqual([result]);
+  });
+
+  test('offers a whole function for a range, in a language that closes no block too', () => {
+    const code = `${'\n'.repeat(49)}def press_apples():\n    wash()\n\n    crush()\n\n\ndef rest():\n    pass\n`;
+    expect(updated('press.py:3-4 has press_apples().', { 'src/press.py': code })).toEqual([
+      'press.py:50-53 has press_apples().',
+    ]);
   });
 
   test.each([
@@ -392,8 +403,11 @@ describe('counts', () => {
   test.each([
     ['`src/jobs/` (7 jobs)', '`src/jobs/` (4 jobs)'],
     ['```\njobs/   # 2 files\n```', '```\njobs/   # 4 files\n```'],
-    ['- 3 jobs: pick, press, sort', '- 4 jobs: pick, press, sort'],
-    ['Three tables: trees, rows and crates.', '4 tables: trees, rows and crates.'],
+    ['- 3 jobs: pick, press, sort', 'src/jobs/ has 4 jobs, not 3. Update the number, or leave it out.'],
+    [
+      'Three tables: trees, rows and crates.',
+      'db/schema.sql has 4 tables, not Three. Update the number, or leave it out.',
+    ],
     ['## Schema (6 tables)', '## Schema (4 tables)'],
   ])('reports %j', (note, result) => {
     expect(updated(note, FILES)).toEqual([result]);

@@ -42,13 +42,16 @@ const answers = (project: Project, manifest: Manifest & Located, { name, fallbac
   defines(manifest, name) ||
   (fallback !== undefined && project.paths().has(posix.join(posix.dirname(manifest.path), fallback)));
 
+const wasDefined = ({ history }: Project, manifests: readonly (Manifest & Located)[], name: string): boolean =>
+  manifests.some(({ path, commands }) => commands && hadScript(history, path, name));
+
 /** A program's name need not be its package's (`tsc`), so a name has to read as a script's, or to have been one. */
 function isScriptName(project: Project, ecosystem: Ecosystem, name: string): boolean {
   const manifests = project.manifests.of(ecosystem);
   if (manifests.some(({ dependencies }) => dependencies?.some((each) => each.name === name))) return false;
   const isUsual = name.includes(':') || usualScripts().has(name);
   if (isUsual) return project.manifests.lockedVersions(ecosystem, name).length === 0;
-  return manifests.some(({ path, commands }) => commands && hadScript(project.history, path, name));
+  return wasDefined(project, manifests, name);
 }
 
 /** A note seldom says which folder a command runs in, so any manifest's commands count unless the line picks one. */
@@ -90,6 +93,7 @@ function missingCall(
     const hasLostFile = all.length === 0 && !place && hasLost(project, runner.file);
     if ((manifests.length === 0 && !hasLostFile) || manifests.some((each) => answers(project, each, call))) continue;
     if (mayBeSentence && at === 1) return undefined;
+    if (call.isProverbial && !wasDefined(project, manifests, name)) continue;
     if (mayBeProgram && !isScriptName(project, ecosystem, name)) continue;
     return {
       range: [offsets[0] ?? 0, (offsets[at] ?? 0) + name.length],

@@ -5,6 +5,7 @@ import { excuses } from '../../../src/language/excuses/cues.js';
 import { surroundingsOf } from '../../../src/language/surroundings.js';
 import type { Document } from '../../../src/markdown/document.js';
 import { entryAt } from '../../../src/markdown/items.js';
+import type { Range } from '../../../src/markdown/range.js';
 import type { Project } from '../../../src/project/project.js';
 import type { StalePath } from './fate.js';
 import { relink } from './links.js';
@@ -12,38 +13,62 @@ import { pathIndexOf } from './path-index.js';
 
 /** A path that can be written into a note as it is. */
 const PLAIN_PATH = /^[\p{L}\p{M}\d_./+()[\]-]+$/u;
-const PATH_WORD = /(?:\.(?!\/))?[\w-]+(?:[./]+[\w-]+)*\/?/g;
+const PATH_WORD = /\.?[\w-]+(?:[./]+[\w-]+)*\/?/g;
+/** A path at another revision did not move. */
+const OTHER_REVISION = /\b(?:tag|branch|checkout)\b/i;
 
-const wordsOfNotes = keepingLast<Document, Map<number, Set<string>>>(() => new Map());
+const wordsOfRanges = keepingLast<Document, Map<string, Set<string>>>(() => new Map());
 
-/** The words of the note at an offset, with each path as one word. */
-function wordsAround(document: Document, offset: number): ReadonlySet<string> {
-  const range = entryAt(document, offset)?.range ?? document.lineAt(offset);
-  const read = (): Set<string> => new Set(document.slice(range).replaceAll('\\', '/').match(PATH_WORD));
-  return remember(wordsOfNotes(document), range[0], read);
-}
+/** With each path as one word. */
+const wordsIn = (document: Document, range: Range): ReadonlySet<string> =>
+  remember(
+    wordsOfRanges(document),
+    range.join(),
+    () => new Set(document.slice(range).replaceAll('\\', '/').match(PATH_WORD)),
+  );
 
 const endingsOf = (path: string): string[] => path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
 
-/** The ways to write a path, or the folder that it is in. */
-const namesOf = (path: string): string[] => [
-  ...endingsOf(path).flatMap((ending) => [ending, `${ending}/`]),
-  ...endingsOf(posix.dirname(path)).flatMap((folder) => [`${folder}/`, ...(folder.includes('/') ? [folder] : [])]),
+const namesOf = (path: string): string[] => endingsOf(path).flatMap((ending) => [ending, `${ending}/`]);
+
+const namesWithFolder = (path: string): string[] => [
+  ...namesOf(path),
+  ...namesOf(posix.dirname(path)).filter((folder) => folder.includes('/')),
 ];
 
-/** Whether a note also names where a file went, as "Rename `a.ts` to `b.ts`" does. It means each name as it is. */
-export function namesNewPlace(document: Document, { range, fate }: StalePath): boolean {
+function hasNewName(words: ReadonlySet<string>, { fate }: StalePath, names: (path: string) => string[]): boolean {
   if (fate?.to === undefined) return false;
-  const words = wordsAround(document, range[0]);
-  const old = namesOf(fate.from);
-  return namesOf(fate.to).some((name) => words.has(name) && !old.includes(name));
+  const old = names(fate.from);
+  return names(fate.to).some((name) => words.has(name) && !old.includes(name));
 }
 
-/** Whether the new path says what the old one did. A sentence about another project or a change may mean the old one. */
+/** Whether a note also names where a file went, as "Rename `a.ts` to `b.ts`" does. It means each name as it is. */
+export function namesNewPlace(document: Document, stale: StalePath): boolean {
+  const [offset] = stale.range;
+  const note = entryAt(document, offset)?.range ?? document.lineAt(offset);
+  return hasNewName(wordsIn(document, note), stale, namesWithFolder);
+}
+
+/** The line at an offset, with two more on each side. */
+function linesAround(document: Document, offset: number): Range {
+  const widen = ([start, end]: Range): Range => [
+    document.lineAt(Math.max(0, start - 1))[0],
+    document.lineAt(Math.min(document.text.length, end + '\r\n'.length))[1],
+  ];
+  return widen(widen(document.lineAt(offset)));
+}
+
+/**
+ * Whether the new path says what the old one did. The old one may be meant in a quotation, beside the new one, or in a
+ * sentence about another project, revision or time.
+ */
 export function isSafeToFollow(document: Document, stale: StalePath): boolean {
   if (!stale.fate?.isProven || namesNewPlace(document, stale)) return false;
-  const { before, after } = surroundingsOf(document, stale.range);
-  return !excuses('unsure', 'gone').isIn(`${before} § ${after}`);
+  if (hasNewName(wordsIn(document, linesAround(document, stale.range[0])), stale, namesOf)) return false;
+  const { entry, before, after } = surroundingsOf(document, stale.range);
+  const isQuoted = entry !== undefined && (before.match(/["“”]/g)?.length ?? 0) % 2 === 1;
+  const sentence = `${before} § ${after}`;
+  return !isQuoted && !OTHER_REVISION.test(sentence) && !excuses('unsure', 'gone').isIn(sentence);
 }
 
 /** The new path as the note would write it: without the folders that it left out, if that still finds the one file. */

@@ -22,7 +22,8 @@ git shows that it was deleted or moved. The message gives the commit, and where 
 
 A command is reported when no manifest defines what it runs, or the workspace or folder that it picks does not: a script
 of npm, pnpm, Yarn, Bun, Composer, uv, Poetry, PDM or Pipenv, a target of make, a recipe of just, or a task of Task. So is
-\`python -m\` with a module that one of the project's packages lacks.
+\`python -m\` with a module that one of the project's packages lacks. A bare \`npm start\` is reported once git shows
+that its script has gone.
 
 A command is reported once a file. Neighbouring mentions of one path, or of one missing folder, share a finding. These are accepted:
 
@@ -38,8 +39,9 @@ the fix can follow and the note came first. So is a bare name that several files
 names, unless it is a source file that git shows has gone.
 
 The fix follows a rename that git proves: one file of that name moved, and kept at least 80% of its content. A looser match is a
-suggestion, and so is one in a sentence that speaks of another project, of what will be or of a removal. A note that also
-names the new place, as "Rename \`a.ts\` to \`b.ts\`" does, is never rewritten. A file that only has a similar name is never offered.`,
+suggestion. So is a path in quotation marks, within two lines of the new one, or in a sentence about another project, a tag, a
+branch, what will be or a removal. A note that also names the new place, as "Rename \`a.ts\` to \`b.ts\`" does, is never
+rewritten. A file that only has a similar name is never offered.`,
   severity: 'warn',
   appliesTo: ['index', 'topic', 'instructions', 'context'],
   usesHistory: true,

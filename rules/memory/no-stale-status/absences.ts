@@ -19,7 +19,7 @@ import type { Note, Refutation } from './refutation.js';
 /** Without history, a file has to be named this near to the code that it is said to lack. */
 const BESIDE = 60;
 /** After the name in "no `a.json` corruption" or "no `Card` is shown here", neither of which denies the file. */
-const DENIES_OTHER = /^ (?!(?:yet|exists|file|class|component|or)\b)[a-z]/;
+const DENIES_OTHER = /^ (?!(?:exists|file|class|component|or|in|found|present|anywhere)\b|.*\byet\b)[a-z]/;
 
 function placeOf(file: SourceFile, text: string): string {
   const [offset = 0] = new Snippet(text).offsetsIn(file.code);

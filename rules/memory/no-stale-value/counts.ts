@@ -3,6 +3,7 @@ import { lazy } from '../../../src/base/memo.js';
 import { countsOf, membersOf } from '../../../src/code/folders.js';
 import { isTest } from '../../../src/code/source-kinds.js';
 import { wordsIn } from '../../../src/language/word-list.js';
+import type { Range } from '../../../src/markdown/range.js';
 import { foldersOf } from '../../../src/project/folders.js';
 import type { Project } from '../../../src/project/project.js';
 import type { StaleValue } from './stale-value.js';
@@ -36,6 +37,12 @@ const FOLDER_BEFORE = /(?<![\w./-])((?:[\w.-]+\/){1,8})[`)]{0,2}[\s(（:|#—–
 const FOLDER_AFTER = /^ (?:in|under|at) `((?:[\w.-]+\/){1,8})`/;
 const TABLE = /\bcreate table (?:if not exists )?(?:\S+\.)?["`[]?(\w+)|^model (\w+) \{/gim;
 
+const opensList = (after: string): boolean => /^\s*[:：(（—–]/.test(after);
+
+/** A new number would belie a list that follows it, so such a count gets no update. */
+export const updateOfCount = (range: Range, number: number, after: string): StaleValue['update'] =>
+  opensList(after) ? undefined : { range, text: String(number) };
+
 /** The end of the path of a folder that stands just before a count, or after it. */
 export const folderBeside = (before: string, after: string): string | undefined =>
   (FOLDER_BEFORE.exec(before.slice(-200)) ?? FOLDER_AFTER.exec(after))?.[1]?.replace(/^\.\/|\/$/g, '');
@@ -63,7 +70,7 @@ function readTables(project: Project): Collection[] {
 
 /** Whether the note goes on to name its things, and they are most of a collection. */
 function lists({ number, after }: Count, { members }: Collection): boolean {
-  if (!/^\s*[:：(（—–]/.test(after)) return false;
+  if (!opensList(after)) return false;
   const words = new Set(after.match(/[\w-]+/g));
   const listed = members.filter((member) => words.has(member)).length;
   return number > 2 && listed === number && 2 * listed >= members.length;
@@ -83,9 +90,7 @@ function collectionsFor(project: Project, count: Count): Collection[] {
   }
   const opensNote = /^\s*(?:(?:[^\s:：]+(?: [^\s:：]+)? ?[:：]|(?:\S+ ){1,2}with)\s*)?$/.test(before);
   if (!wordsIn(TABLE_WORDS).includes(noun)) {
-    return opensNote && /^\s*[:：(（—–]/.test(after)
-      ? foldersEndingIn(project, noun).filter((each) => lists(count, each))
-      : [];
+    return opensNote ? foldersEndingIn(project, noun).filter((each) => lists(count, each)) : [];
   }
   const isOfDatabase = before.length < 40 && DATABASE.isIn(before) && /[(（:：]\s*$/.test(before);
   if (!isOfDatabase && !opensNote) return [];
@@ -114,7 +119,7 @@ export function* staleCounts(statement: Statement, project: Project): Generator<
       messageId: 'count',
       data: { path, count: members.length, things: noun, was: written },
       cause: `members of ${path}`,
-      update: { range: rangeIn(statement, index, written), text: String(members.length) },
+      update: updateOfCount(rangeIn(statement, index, written), members.length, count.after),
     };
   }
 }

@@ -74,7 +74,7 @@ A value that a note gives in passing is [doubtful](../history.md#doubtful-findin
 Each cause is reported once a file. Without history, the rule reports what the tree alone proves.
 
 The present value is a suggestion and not a fix, since the code may be what is wrong, and the words around a value may
-depend on it.`,
+depend on it. A count that a list follows gets none.`,
   severity: 'warn',
   appliesTo: ['index', 'topic', 'instructions', 'context'],
   supersedes: ['no-stale-symbol'],

@@ -51,6 +51,14 @@ function endOfBlock(lines: readonly string[], first: number): number {
   return next < 0 ? lines.length : next + 1;
 }
 
+/** The same without the blank lines after it, or what comes next in a language that closes no block. */
+function lastLineOf({ text }: SourceFile, first: number): number {
+  const lines = text.split('\n');
+  const depth = indentOf(lines[first - 1] ?? '');
+  const isInside = (line: string): boolean => indentOf(line) > depth || /^\s*(?:[}\])]|end\b)/.test(line);
+  return Math.max(first, lines.slice(0, endOfBlock(lines, first)).findLastIndex(isInside) + 1);
+}
+
 /** The lines where quoted code stands. A call is written without its arguments, and a member with its class. */
 function placesOf(quoted: string, file: SourceFile): Place[] {
   const bare = quoted.replace(/\(.{0,200}\)$/, '');
@@ -131,25 +139,29 @@ export function* staleLines(statement: Statement, project: Project): Generator<S
 
     const { path } = file;
     const range = rangeIn(statement, cited.start, text.slice(cited.start, cited.end));
-    const updateTo = (line: number): StaleValue['update'] => ({
-      range: rangeIn(statement, index + mark.length, written.slice(mark.length)),
-      text: to === undefined ? String(line) : `${line}-${line + last - first}`,
-    });
     const found = quotesBeside(text, quotes, cited.start, cited.end)
       .map(({ code }) => {
         const places = placesOf(code, file);
         const declared = places.filter(({ isDeclared }) => isDeclared);
-        return { code, lines: (declared.length === 1 ? declared : places).map(({ line }) => line) };
+        const isDeclared = declared.length === 1;
+        return { code, isDeclared, lines: (isDeclared ? declared : places).map(({ line }) => line) };
       })
       .find(({ lines }) => lines.length > 0 && lines.length <= MAX_PLACES);
     if (found) {
       const [line = 0] = found.lines.sort((a, b) => Math.abs(a - first) - Math.abs(b - first));
+      // The lines may have been anywhere in a function, so all of it is offered.
+      const end = found.isDeclared ? lastLineOf(file, line) : line + last - first;
+      const update = {
+        range: rangeIn(statement, index + mark.length, written.slice(mark.length)),
+        text: to === undefined || end === line ? String(line) : `${line}-${end}`,
+      };
       yield {
         range,
         messageId: 'line',
         data: { code: excerpt(found.code), path, line, was: first },
         cause: path,
-        update: updateTo(line),
+        // Of several numbers, this one may belong to another name.
+        update: /^, ?\d/.test(text.slice(index + written.length)) ? undefined : update,
       };
     } else if (cited.isNamedWithIt && first > lengthOf(file) + NEAR) {
       yield {

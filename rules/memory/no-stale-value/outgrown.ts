@@ -7,7 +7,7 @@ import type { Revision } from '../../../src/git/history/past.js';
 import { wordSet, wordsIn } from '../../../src/language/word-list.js';
 import { foldersOf } from '../../../src/project/folders.js';
 import type { Project } from '../../../src/project/project.js';
-import { folderBeside } from './counts.js';
+import { folderBeside, updateOfCount } from './counts.js';
 import type { StaleValue } from './stale-value.js';
 import { isNamedIn, rangeIn, type Statement } from './statements.js';
 import { FILE_WORDS, NUMBER_WORDS, PART, UNITS } from './words.js';
@@ -131,7 +131,7 @@ export function* outgrownCounts(statement: Statement, project: Project): Generat
       data: { path: tally.path, count: present, things: words.at(-1) ?? '', was: written },
       cause: `members of ${tally.path}`,
       needsHistory: true,
-      update: { range: rangeIn(statement, offset, written), text: String(present) },
+      update: updateOfCount(rangeIn(statement, offset, written), present, text.slice(index + whole.length)),
     };
   }
 }

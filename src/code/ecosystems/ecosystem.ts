@@ -35,6 +35,8 @@ export interface Call {
   readonly place?: string | undefined;
   /** A file beside the manifest that is run when it does not define the command. */
   readonly fallback?: string | undefined;
+  /** True when notes say it of any project, as they do `npm start`, so that git has to show that this one had it. */
+  readonly isProverbial?: boolean;
   /** True when the line would also run a dependency's program of that name. */
   readonly mayBeProgram?: boolean;
   /** True when the words are a command even in running text, as `npm run` is and `make` is not. */

@@ -25,8 +25,9 @@ function calls(words: readonly string[]): Call[] {
   if (!script || script.name === 'env' || script.name === 'restart') return [];
   const isOwn = builtIns().has(script.name) || (manager === 'bun' && ['test', 'build'].includes(script.name));
   if (!isRun && (manager === 'npm' ? !['test', 'start'].includes(script.name) : isOwn)) return [];
-  const fallback = script.name === 'start' ? 'server.js' : undefined;
-  return [{ ...script, place: valueOf(...picks), fallback, mayBeProgram: manager !== 'npm', isUnmistakable: isRun }];
+  const call = { ...script, place: valueOf(...picks), mayBeProgram: manager !== 'npm', isUnmistakable: isRun };
+  if (script.name !== 'start') return [call];
+  return [{ ...call, fallback: manager === 'bun' ? undefined : 'server.js', isProverbial: !isRun }];
 }
 
 export const npm: Ecosystem = {

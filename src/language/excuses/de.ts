@@ -1,7 +1,7 @@
 export default {
   gone: `
 entfernt*, gelöscht*, gestrichen, entfallen, entfällt, umbenannt*, verschoben*, ersetzt*, abgelöst*, migriert*,
-veraltet*, nicht mehr, früher*, ehemal*, vorher, zuvor, bisher*, entfernen, ersetzen, ersatz für, weggefallen`,
+veraltet*, nicht mehr, früher*, ehemal*, vorher, zuvor, bisher*, ersatz für, weggefallen`,
   missing: `
 existiert nicht, gibt es nicht, fehlt, fehlen, nicht vorhanden, noch nicht, noch kein, noch keine,
 nicht implementiert, nie existiert`,

@@ -4,8 +4,8 @@ export default {
 remove, removed, removal, deleted, deletion, dropped, renamed, moved, replaced, replaces, replacing, superseded,
 supersedes, retired, archived, merged into, migrated, deprecated, obsolete, eliminated, reverted, no longer,
 used to be, used to live, used to have, used to hold, formerly, previously, originally, gone, stray, rejected, stale,
-extracted from, split into, folded into, consolidated, inlined, got rid of, historical, historically, removals,
-deletions, now named, now called`,
+extracted from, split into, folded into, consolidated, inlined, got rid of, historical, historically,
+now named, now called`,
 
   /** Anywhere in a sentence: what it names is not there. */
   missing: `

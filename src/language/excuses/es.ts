@@ -2,7 +2,7 @@ export default {
   gone: `
 eliminad*, eliminó, eliminamos, eliminaron, borrad*, borró, borramos, quitad*, quitó, quitamos, removid*, retirad*,
 renombrad*, renombró, movid*, movió, reemplaz*, sustitu*, migrad*, obsolet*, deprecad*, ya no, anteriormente, antigu*,
-quitar, desapareci*`,
+desapareci*`,
   missing: `
 no existe, no existen, no hay, falta, faltan, inexistente, todavía no, aún no, sin implementar, nunca existió`,
   planned: `planead*, planificad*, previst*, propuest*, pendiente`,

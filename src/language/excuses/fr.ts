@@ -1,8 +1,8 @@
 export default {
   gone: `
 supprimé*, retiré*, enlevé*, renommé*, déplacé*, remplacé*, migré*, obsolète*, déprécié*, abandonné*, n'existe plus,
-n'est plus, auparavant, anciennement, ancien*, l'ancien*, suppression :, suppression de, suppression du, suppression des, retirer,
-disparu*, remplacement, remplacer, remplace, n'a plus, n'ont plus, ne sont plus`,
+n'est plus, auparavant, anciennement, ancien*, l'ancien*, suppression :, suppression de, suppression du, suppression des,
+disparu*, n'a plus, n'ont plus, ne sont plus`,
   missing: `
 n'existe pas, n'existent pas, il n'y a pas, manque, manquant*, inexistant*, pas encore, non implémenté, jamais existé`,
   planned: `prévu*, planifié*, proposé*, à venir, à créer, à faire`,

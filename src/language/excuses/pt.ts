@@ -1,7 +1,7 @@
 export default {
   gone: `
 removid*, removeu, removemos, remoção, excluíd*, apagad*, deletad*, eliminad*, renomead*, movid*, migrad*, obsolet*,
-descontinuad*, depreciad*, não mais, já não, anteriormente, antig*, legado, substitui*, substituí*, remover,
+descontinuad*, depreciad*, não mais, já não, anteriormente, antig*, legado, substitui*, substituí*,
 não existe mais, não tem mais, sumiu`,
   missing: `
 não existe, não existem, não há, falta, faltam, inexistente, ausente, ainda não, não implementado, nunca existiu`,

@@ -10,12 +10,11 @@ no implementado, no implementada, sin implementar, aún no existe, todavía no e
   isUninstalled: `
 no instalado, no instalada, no está instalado, no está instalada, no está en devdependencies, no está en package.json`,
   toAdd: `añadir, agregar, crear, implementar, necesita`,
-  fault: `
-problema, problemas, fallo, fallos, deuda, hallazgo, hallazgos, vulnerabilidad, hardcodead*, carencia, carencias`,
-  severity: `crítico, crítica, críticos, críticas`,
+  fault: `problema, problemas, fallo, fallos, deuda, hallazgo, hallazgos, vulnerabilidad, hardcodead*`,
+  severity: `crítico`,
   open: `pendiente, todavía, sigue, sin corregir, sin resolver, no corregido, no resuelto`,
   toDo: `pendiente, pendientes, próximos pasos, por hacer`,
-  unclosed: `abierto, abierta, pendiente, sin mergear, por hacer, bloqueado por, bloqueada por, en revisión`,
+  unclosed: `abierto, abierta, pendiente, sin mergear`,
   stays: `está, sigue`,
   closed: `corregid*, resuelt*, arreglad*, solucionad*, completad*, hecho, antes, era, tenía`,
   negation: `no, no está, no están, no ha sido`,
