@@ -28,7 +28,9 @@ Two things make Claude Code lose part of a value:
 - \` #\` starts a comment, so \`Tracks ticket #12 rollout\` becomes \`Tracks ticket\`.
 - \`---\` ends the frontmatter wherever it stands, and the fields below it are lost.
 
-A memory topic that loses only a last remark, such as a ticket's number, is left alone.
+A memory topic has less at stake. Claude is told that its description decides when it is recalled, but sees every word once
+it [opens the file](../what-claude-code-loads.md#auto-memory). So one that loses only a last remark, such as a ticket's
+number, is left alone.
 
 A value with \`: \` in it, or \`*\` at its start, is not valid YAML, but Claude Code repairs it and loses nothing. Other
 tools do not, and the repair stops working when the value grows a second line. The option \`validYaml\`, which

@@ -79,6 +79,21 @@ describe('autoMemoryDirectory', () => {
     expect(checkRule('memory-settings', project).findings).toMatchObject([{ path: LOCAL, messageId: 'outside' }]);
   });
 
+  test.each([
+    ['~/code/ferry/.claude/memory', []],
+    ['/srv/ferry/.claude/memory/', []],
+    ['~/code/ferry/.claude/notes', ['outside']],
+    ['~/.claude/memory', ['outside']],
+    ['~/.claude/projects/other/memory', ['outside']],
+  ])("%s is the project's own folder in its author's clone, or gets %j", (autoMemoryDirectory, expected) => {
+    const indexes = { '.claude/memory/MEMORY.md': '', 'memory/MEMORY.md': '' };
+    const { findings } = checkRule('memory-settings', {
+      ...indexes,
+      [SHARED]: JSON.stringify({ autoMemoryDirectory }),
+    });
+    expect(findings.map(({ messageId }) => messageId)).toEqual(expected);
+  });
+
   test('a committed one may stay inside the project, unless a link leads out', () => {
     const project = createProject();
     project.write({ [SHARED]: JSON.stringify({ autoMemoryDirectory: project.path('notes') }) });

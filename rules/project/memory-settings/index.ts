@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { DISABLING_VARIABLE, findMistakenKeys, MEMORY_KEYS } from './memory-keys.js';
 import { findJsonFaults, jsonLocator } from './settings-json.js';
 import { defaultMemoryDirectory, expandDirectory, slugOf } from '../../../src/claude/auto-memory.js';
+import { INDEX_NAME } from '../../../src/claude/facts.js';
 import { findVoidingValue } from '../../../src/claude/settings.js';
 import { isRecord, parseStrictly, readSwitch, type ValuePath } from '../../../src/claude/values.js';
 import { remove, replace } from '../../../src/engine/edit.js';
@@ -11,6 +12,7 @@ import { resolveLinks } from '../../../src/files/disk.js';
 import { isInside } from '../../../src/files/paths.js';
 import type { Document } from '../../../src/markdown/document.js';
 import type { Range } from '../../../src/markdown/range.js';
+import type { Project } from '../../../src/project/project.js';
 import { listOf } from '../../../src/base/phrases.js';
 import { describeValue, quote } from '../../../src/secrets/quote.js';
 
@@ -52,7 +54,8 @@ Claude Code passes over these in silence:
 - A memory key that is misspelt or nested.
 
 It also reports a committed \`autoMemoryDirectory\` that leads outside the project. That would let a clone decide which
-folder of yours is read and written, so memlint reads nothing there.
+folder of yours is read and written, so memlint reads nothing there. A path that ends in one of the project's own memory
+folders, such as \`~/code/shop/.claude/memory\`, is accepted in every clone, and is followed only in the one that it names.
 
 The fix takes the quotes off \`"true"\` and \`"false"\`, and removes trailing commas.`,
   severity: 'error',
@@ -118,6 +121,19 @@ function suggest(document: Document, range: Range, value: string): Suggestion<Me
   return [{ messageId: 'replace', data: { text }, fix: [replace(document, range, text)] }];
 }
 
+/**
+ * Claude Code takes no relative path, so a project that commits its auto memory names the folder as it lies in one clone.
+ * Nobody clones into the home itself, or into a hidden folder such as `~/.claude`.
+ */
+function isOwnFolder(project: Project, value: string): boolean {
+  const [, ...parts] = value.split(/[/\\]/).filter((part, at) => part || at === 0);
+  const hidden = parts.findIndex((part) => part.startsWith('.'));
+  return parts.some(
+    (_, at) =>
+      at > 0 && (hidden < 0 || at <= hidden) && project.paths().has([...parts.slice(at), INDEX_NAME].join('/')),
+  );
+}
+
 function* checkDirectory(context: RuleContext, values: Values, locate: Locate): Generator<Problem<MessageId>> {
   const { document, file, project } = context;
   const { autoMemoryDirectory: value } = values;
@@ -139,7 +155,7 @@ function* checkDirectory(context: RuleContext, values: Values, locate: Locate): 
     return;
   }
   const isShared = !file.personal || (basename(file.path) === 'settings.json' && isInside(project.root, file.path));
-  if (isShared && !isInside(project.root, resolveLinks(project.source, directory))) {
+  if (isShared && !isInside(project.root, resolveLinks(project.source, directory)) && !isOwnFolder(project, value)) {
     yield { range, messageId: 'outside', data: { actual: quote(value) } };
   }
 }
