@@ -154,6 +154,8 @@ describe('with history', () => {
     ['- Do not import `src/fares/tariff.ts`. Take the floor\n  from `rates.ts`.\n', renamed],
     ['- Move `src/fares/tariff.ts` to `prices/tariff.ts`.\n', moved],
     ['- Move `src/fares/tariff.ts` into `lib/prices/`.\n', moved],
+    ['- Call `src/fares/tariff.ts` `tarifés.ts`.\n', { 'src/fares/tariff.ts': null, 'src/fares/tarifés.ts': CODE }],
+    ['- `src/fares/tariff.ts`はrates.tsにする。\n', renamed],
   ])('nothing is rewritten in %j, which names the new place too', (note, change) => {
     expect(after(note, change).findings).toMatchObject([{ messageId: 'moved', fixable: false, suggestions: [] }]);
   });

@@ -13,19 +13,20 @@ import { pathIndexOf } from './path-index.js';
 
 /** A path that can be written into a note as it is. */
 const PLAIN_PATH = /^[\p{L}\p{M}\d_./+()[\]-]+$/u;
-const PATH_WORD = /\.?[\w-]+(?:[./]+[\w-]+)*\/?/g;
+/** A path may have any letters, and in Chinese or Japanese no space parts a plain one from the words around it. */
+const PATH_WORDS = [/\.?[\w-]+(?:[./]+[\w-]+)*\/?/g, /\.?[\p{L}\p{M}\d_-]+(?:[./]+[\p{L}\p{M}\d_-]+)*\/?/gu];
 /** A path at another revision did not move. */
 const OTHER_REVISION = /\b(?:tag|branch|checkout)\b/i;
 
 const wordsOfRanges = keepingLast<Document, Map<string, Set<string>>>(() => new Map());
 
 /** With each path as one word. */
-const wordsIn = (document: Document, range: Range): ReadonlySet<string> =>
-  remember(
-    wordsOfRanges(document),
-    range.join(),
-    () => new Set(document.slice(range).replaceAll('\\', '/').match(PATH_WORD)),
-  );
+function wordsIn(document: Document, range: Range): ReadonlySet<string> {
+  return remember(wordsOfRanges(document), range.join(), () => {
+    const text = document.slice(range).replaceAll('\\', '/');
+    return new Set(PATH_WORDS.flatMap((pattern) => text.match(pattern) ?? []));
+  });
+}
 
 const endingsOf = (path: string): string[] => path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
 
