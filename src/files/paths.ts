@@ -12,6 +12,9 @@ export const toPosix = (path: string): string => (sep === '/' ? path : path.repl
 export const relativePath = (from: string, path: string): string =>
   toPosix(path.startsWith(from + sep) ? path.slice(from.length + 1) : relative(from, path));
 
+/** A path with forward slashes, then the same without each of its first folders in turn. */
+export const endingsOf = (path: string): string[] => path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
+
 /** The path itself, then each folder above it. */
 export function ancestorsOf(path: string): string[] {
   const ancestors = [path];

@@ -1,10 +1,11 @@
 import { lazy, remember } from '../base/memo.js';
 import { countUpTo } from '../markdown/range.js';
+import { CJK } from './length.js';
 import { tokenize, type Token } from './tokenize.js';
 import { phrasesIn } from './word-list.js';
 
 /** Chinese and Japanese have no spaces, and Korean joins endings to a word, so their phrases are found anywhere. */
-const FOUND_ANYWHERE = /[\u3041-\u30FF\u3400-\u9FFF\uAC00-\uD7AF]/;
+const FOUND_ANYWHERE = CJK;
 const PLAIN = /^[a-z]+(?: [a-z]+)*$|^[A-Z][a-zA-Z]*$/;
 
 const isWording = ({ kind }: Token): boolean => kind === 'word' || kind === 'code';

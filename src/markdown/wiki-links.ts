@@ -8,8 +8,3 @@ export const nameKey = (name: string): string =>
     .toLowerCase()
     .replace(/\.md$/, '')
     .replace(/[\s_-]+/g, '-');
-
-/** A link and the name of its file often join their words differently. Neither has an ending here. */
-export const spellingsOfName = (name: string): string[] => [
-  ...new Set([name.replace(/\.md$/, ''), nameKey(name), nameKey(name).replaceAll('-', '_')]),
-];

@@ -58,7 +58,7 @@ function isCheckResult(claim: string): boolean {
 
 function isProgress(entry: Entry, text: string, tokens: readonly Token[]): boolean {
   const { label, value } = splitLabel(text);
-  const isFinished = callsFinished(text);
+  const isFinished = callsFinished(text, tokens);
   return (
     cues('changed').opens(value) ||
     cues('changed').opens(text, tokens) ||

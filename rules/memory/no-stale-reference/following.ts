@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { keepingLast, remember } from '../../../src/base/memo.js';
 import { replace, type Fix } from '../../../src/engine/edit.js';
+import { endingsOf } from '../../../src/files/paths.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
 import { surroundingsOf } from '../../../src/language/surroundings.js';
 import type { Document } from '../../../src/markdown/document.js';
@@ -21,14 +22,12 @@ const OTHER_REVISION = /\b(?:tag|branch|checkout)\b/i;
 const wordsOfRanges = keepingLast<Document, Map<string, Set<string>>>(() => new Map());
 
 /** With each path as one word. */
-function wordsIn(document: Document, range: Range): ReadonlySet<string> {
+function pathWordsIn(document: Document, range: Range): ReadonlySet<string> {
   return remember(wordsOfRanges(document), range.join(), () => {
     const text = document.slice(range).replaceAll('\\', '/');
     return new Set(PATH_WORDS.flatMap((pattern) => text.match(pattern) ?? []));
   });
 }
-
-const endingsOf = (path: string): string[] => path.split('/').map((_, at, parts) => parts.slice(at).join('/'));
 
 const namesOf = (path: string): string[] => endingsOf(path).flatMap((ending) => [ending, `${ending}/`]);
 
@@ -47,7 +46,7 @@ function hasNewName(words: ReadonlySet<string>, { fate }: StalePath, names: (pat
 export function namesNewPlace(document: Document, stale: StalePath): boolean {
   const [offset] = stale.range;
   const note = entryAt(document, offset)?.range ?? document.lineAt(offset);
-  return hasNewName(wordsIn(document, note), stale, namesWithFolder);
+  return hasNewName(pathWordsIn(document, note), stale, namesWithFolder);
 }
 
 /** The line at an offset, with two more on each side. */
@@ -65,7 +64,7 @@ function linesAround(document: Document, offset: number): Range {
  */
 export function isSafeToFollow(document: Document, stale: StalePath): boolean {
   if (!stale.fate?.isProven || namesNewPlace(document, stale)) return false;
-  if (hasNewName(wordsIn(document, linesAround(document, stale.range[0])), stale, namesOf)) return false;
+  if (hasNewName(pathWordsIn(document, linesAround(document, stale.range[0])), stale, namesOf)) return false;
   const { entry, before, after } = surroundingsOf(document, stale.range);
   const isQuoted = entry !== undefined && (before.match(/["“”]/g)?.length ?? 0) % 2 === 1;
   const sentence = `${before} § ${after}`;

@@ -35,7 +35,7 @@ A command is reported once a file. Neighbouring mentions of one path, or of one 
 - [Records](../history.md#records), agents, which are often written for any project, and other links in memory, which \`no-broken-link\` checks.
 
 A path that a note names in passing is [doubtful](../history.md#doubtful-findings), unless it is a file or folder that
-the fix can follow and the note came first. So is a bare name that several files had, and a file that the program still
+the fix can follow and the note came first. Doubtful too are a bare name that several files had, and a file that the program still
 names, unless it is a source file that git shows has gone.
 
 The fix follows a rename that git proves: one file of that name moved, and kept at least 80% of its content. A looser match is a

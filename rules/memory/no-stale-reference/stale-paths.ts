@@ -2,6 +2,7 @@ import { basename, join, posix } from 'node:path';
 import { INDEX_NAME } from '../../../src/claude/facts.js';
 import { isToolFile } from '../../../src/code/named-files.js';
 import { orderOf } from '../../../src/code/note-age.js';
+import { endingsOf } from '../../../src/files/paths.js';
 import { excuses } from '../../../src/language/excuses/cues.js';
 import { isExcused, isExcusedAlthoughOlder, speaksOfChange } from '../../../src/language/excuses/index.js';
 import { surroundingsOf } from '../../../src/language/surroundings.js';
@@ -56,10 +57,7 @@ const SYSTEM_FOLDER = /^(?:usr|etc|tmp|var|opt|srv)\//;
 
 /** Of an absolute path, the part that was a whole path in the project. */
 function insideProject(project: Project, mention: PathMention): PathMention | undefined {
-  const parts = mention.path.split('/');
-  const tails = (SYSTEM_FOLDER.test(mention.path) ? parts.slice(0, -1) : parts).map((_, at) =>
-    parts.slice(at).join('/'),
-  );
+  const tails = endingsOf(mention.path).slice(0, SYSTEM_FOLDER.test(mention.path) ? -1 : undefined);
   if (tails.some((tail) => project.paths().has(tail) || pathIndexOf(project).isFolder(tail))) return undefined;
   const path = tails.find((tail) => fateOf(project, `/${tail}`));
   const [start, end] = mention.range;

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { spansIn } from '../../../src/code/quotes.js';
 import { relativePath } from '../../../src/files/paths.js';
-import { nameKey, spellingsOfName, WIKI_LINK } from '../../../src/markdown/wiki-links.js';
+import { nameKey, WIKI_LINK } from '../../../src/markdown/wiki-links.js';
 import type { MemoryFolder } from '../../../src/project/project-file.js';
 import type { FileInProject, Project } from '../../../src/project/project.js';
 import { topicFields } from '../../../src/project/topic-fields.js';
@@ -12,6 +12,11 @@ const namesOf = (project: Project, folder: MemoryFolder): ReadonlySet<string> =>
     const names = project.topicsOf(folder).flatMap((topic) => [basename(topic.path), topicFields(topic).name ?? '']);
     return new Set(names.map(nameKey));
   });
+
+/** A link and the name of its file often join their words differently. Neither has an ending here. */
+const spellingsOfName = (name: string): string[] => [
+  ...new Set([name.replace(/\.md$/, ''), nameKey(name), nameKey(name).replaceAll('-', '_')]),
+];
 
 /** Each `[[name]]` whose topic git shows has gone. Claude also links to topics that it has yet to write. */
 export function* deadTopicLinksIn({ document, file, project }: FileInProject): Generator<StalePath> {

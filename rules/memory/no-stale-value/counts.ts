@@ -90,7 +90,7 @@ function collectionsFor(project: Project, count: Count): Collection[] {
   }
   const opensNote = /^\s*(?:(?:[^\s:：]+(?: [^\s:：]+)? ?[:：]|(?:\S+ ){1,2}with)\s*)?$/.test(before);
   if (!wordsIn(TABLE_WORDS).includes(noun)) {
-    return opensNote ? foldersEndingIn(project, noun).filter((each) => lists(count, each)) : [];
+    return opensNote && opensList(after) ? foldersEndingIn(project, noun).filter((each) => lists(count, each)) : [];
   }
   const isOfDatabase = before.length < 40 && DATABASE.isIn(before) && /[(（:：]\s*$/.test(before);
   if (!isOfDatabase && !opensNote) return [];
